@@ -1,4 +1,4 @@
-"""The way of an utterance: analyse, parse, transfer, resolve, generate."""
+"""The way of an utterance: analyse, look up, parse, transfer, resolve, generate."""
 
 from collections.abc import Callable
 from collections.abc import Sequence as Listing
@@ -13,10 +13,11 @@ from .generate.generator import COMMA, asks
 from .knowledge.language import table
 from .parse.chart import Parse
 from .parse.edge import Edge
+from .report import report
 from .resolve import definiteness
 from .resolve.protocol import Utterance
 from .resolve.references import References
-from .result import Translation, report
+from .result import Translation
 from .speakers import role_of
 from .transfer.set_phrases import demonstratives, omitted_arguments
 from .transfer.slots import Findings
@@ -107,6 +108,10 @@ class Turn:
             state.informal = state.informal | {utterance.speaker: not polite}
         return state.informal[utterance.speaker]
 
+    def look_up(self) -> None:
+        parser = self._translator._parser
+        self._words = [parser.look_up(sentence.morphemes) for sentence in self._sentences]
+
     def parse(self) -> None:
         knowledge, state = self._knowledge, self._state
         setting = [self.utterance.role, "informal" * self._informal, "first" * (not self.utterance.index)]
@@ -114,13 +119,13 @@ class Turn:
         self._asks_wh = False
         """Whether its last question has a question word."""
         self._parsed: list[tuple[Sentence, int, Parse]] = []
-        for sentence in self._sentences:
+        for at, sentence in enumerate(self._sentences):
             morphemes, stop = sentence.morphemes, sentence.stop
             asking = stop == "?" or ends_in_question(morphemes)
             has_wh = has_question_word(morphemes, knowledge.lexicon)
             own = knowledge.features.mask([*setting, "wh" * has_wh, "question" * asking, _STOPS.get(stop, "")])
             self._asks_wh = has_wh if asking else self._asks_wh
-            parse = self._translator._parser.parse(morphemes, own | self._expected)
+            parse = self._translator._parser.parse(morphemes, self._words[at], own | self._expected)
             self._parsed.append((sentence, own, parse))
         if self._parsed:
             state.expected_marks = self._marks_of(parse, asking)
@@ -138,9 +143,10 @@ class Turn:
         self.worked: list[Worked] = []
         for sentence, own, parse in self._parsed:
             if marks != self._expected:
-                parse = parser.parse(sentence.morphemes, own | marks)
+                parse = parser.parse(sentence.morphemes, self._words[len(self.worked)], own | marks)
             self.worked.append(self._transfer(sentence, own | marks, parse))
         self._references.record([each.findings for each in self.worked], self._history)
+        self._words, self._parsed = [], []
         last = self.worked[-1] if self.worked else None
         state.last_marks = state.expected_marks = self._marks_of(last.parse, last.is_question) if last else 0
 
@@ -178,10 +184,10 @@ class Turn:
         self.translation = report(self.utterance, text, [(each.parse, each.findings) for each in self.worked])
 
 
-STAGES = (Turn.analyse, Turn.parse, Turn.transfer, Turn.resolve, Turn.generate)
+STAGES = (Turn.analyse, Turn.look_up, Turn.parse, Turn.transfer, Turn.resolve, Turn.generate)
 
 
-def advance(turns: Listing[Turn], stages: Listing[Callable[[Turn], None]] = STAGES) -> dict[Turn, Exception]:
+def advance(turns: Listing[Turn], stages: Listing[Callable[[Turn], None]]) -> dict[Turn, Exception]:
     """Take all the turns through one stage before the next, so that its code and data stay in the processor's caches.
 
     Gives the failures. A turn that fails after analysis stays in its dialogue, as far as it got.

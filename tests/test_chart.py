@@ -1,5 +1,6 @@
 """The chart must find the same least cost as an exhaustive search over the trees of Lark's Earley parser."""
 
+import functools
 import itertools
 import random
 
@@ -10,12 +11,12 @@ import yaml
 from tdmt.analyse.morpheme import Morpheme
 from tdmt.knowledge.base import Knowledge, KnowledgeFile
 from tdmt.knowledge.compiler import compile_file
-from tdmt.knowledge.features import Constraint, octets_of
+from tdmt.knowledge.features import Constraint, bundle_of
+from tdmt.knowledge.graph import read_symbols
 from tdmt.knowledge.pattern import LITERAL_BONUS
+from tdmt.parse.boundary import boundaries
 from tdmt.parse.chart import Parser
 from tdmt.parse.edge import Edge
-from tdmt.parse.matcher import boundaries
-from tdmt.parse.trie import matches
 
 NOUNS = {"宿": "lodging", "駅": "station", "車": "car", "客": "guest"}
 VERBS = {"行": "go", "見": "perceive"}
@@ -55,10 +56,15 @@ def random_text(rng):
     return "".join(word + rng.choice(["", *PARTICLES, *PARTICLES]) for word in words)
 
 
+@functools.cache
+def symbols_of(pattern, knowledge):
+    return read_symbols(pattern.graph, knowledge.features)[0][1:]
+
+
 def earley(knowledge):
     shapes = {}
     for index, pattern in enumerate(knowledge.patterns):
-        symbols = [s for s in pattern.symbols[1:] if isinstance(s, str | Constraint)]
+        symbols = [s for s in symbols_of(pattern, knowledge) if isinstance(s, str | Constraint)]
         shapes[" ".join(f'"{s}"' if isinstance(s, str) else "start" for s in symbols)] = index
     rules = ["WORD -> word", *(f"{shape} -> p{index}" for shape, index in shapes.items())]
     grammar = "start: " + "\n | ".join(rules) + f"\nWORD: /[{''.join([*NOUNS, *VERBS])}]/"
@@ -72,10 +78,11 @@ def edges_of(tree, start, parser, knowledge, morphemes):
     if tree.data == "word":
         return [edge for edge in parser.lattice.words(morphemes, start) if edge.end == start + 1]
     name = int(tree.data[1:])
-    shape = [s if isinstance(s, str) else None for s in knowledge.patterns[name].symbols[1:] if type(s) is not tuple]
+    model = symbols_of(knowledge.patterns[name], knowledge)
+    shape = [s if isinstance(s, str) else None for s in model if type(s) is not tuple]
     edges = []
     for pattern in knowledge.patterns:
-        symbols = pattern.symbols[1:]
+        symbols = symbols_of(pattern, knowledge)
         if shape != [s if isinstance(s, str) else None for s in symbols if type(s) is not tuple]:
             continue
         position, options, parts = start, [], iter(tree.children)
@@ -83,18 +90,18 @@ def edges_of(tree, start, parser, knowledge, morphemes):
             if isinstance(symbol, Constraint):
                 part = next(parts)
                 found = edges_of(part, position, parser, knowledge, morphemes)
-                options.append([edge for edge in found if symbol.accepts(edge.octets)])
+                options.append([edge for edge in found if symbol.accepts(edge)])
                 position += length(part)
             elif isinstance(symbol, str):
                 position += length(next(parts))
-            elif not matches(symbol, boundaries(morphemes)[position]):
+            elif not boundaries(morphemes)[position].matches("-".join(symbol)):
                 options.append([])
         own = -LITERAL_BONUS * sum(isinstance(symbol, str) for symbol in symbols)
         for children in itertools.product(*options):
             rule = parser.rules.of(pattern)
-            cost, structure = rule.weigh(children, rule.chooser.choose(children, octets_of(0)), [0] * 20)
+            cost, structure = rule.weigh(children, rule.chooser.choose(children, bundle_of(0)), [0] * 20)
             cost += own + sum(child.cost for child in children)
-            edges.append(Edge(start, position, cost, rule.mask(children, structure), rule.head(children)))
+            edges.append(Edge(start, position, cost, rule.head(children), structure, rule.traits(children)))
     return edges
 
 
@@ -108,7 +115,7 @@ def length(tree):
 def test_the_chart_finds_the_least_cost(seed, tmp_path):
     rng = random.Random(seed)
     knowledge = random_knowledge(rng, tmp_path / "grammar.yaml")
-    knowledge.lexicon.compiled = lambda spelling: ()
+    knowledge.lexicon.compiled = functools.cache(lambda spelling: ())
     parser, oracle, spanned = Parser(knowledge, beam=1000, beam_width=1000), earley(knowledge), 0
     for _ in range(40):
         text = random_text(rng)
@@ -117,7 +124,7 @@ def test_the_chart_finds_the_least_cost(seed, tmp_path):
             costs = [edge.cost for edge in edges_of(oracle.parse(text), 0, parser, knowledge, morphemes)]
         except lark.UnexpectedInput:
             costs = []
-        found = [edge.cost for edge in parser.parse(morphemes, 0).rivals]
+        found = [edge.cost for edge in parser.parse(morphemes, parser.look_up(morphemes), 0).rivals]
         assert found[:1] == pytest.approx(sorted(costs)[:1]), text
         spanned += bool(costs)
     assert spanned >= 3

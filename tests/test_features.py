@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from tdmt.knowledge.features import STRUCTURE, Features, octets_of, signature_of
+from tdmt.knowledge.features import Features, bundle_of
+from tdmt.knowledge.levels import STRUCTURAL
 
 MARKS = [f"mark{number:04}" for number in range(3000)]
 
@@ -18,15 +19,25 @@ def test_a_constraint_accepts_what_its_terms_allow(seed):
             [rng.choice(["", "!"]) + name for name in rng.sample(names, rng.randint(1, 3))]
             for _ in range(rng.randint(0, 4))
         ]
-        constraint = features.constraint(map("/".join, terms))
+        constraint = features.constraint(":".join(map("/".join, terms)))
         for choice in range(1 << len(names)):
             present = {name for at, name in enumerate(names) if choice >> at & 1}
             holds = all(any((each.lstrip("!") in present) != (each[0] == "!") for each in term) for term in terms)
-            mask = features.mask(present)
-            assert constraint.accepts(octets_of(mask)) == holds
+            bundle = bundle_of(features.mask(present))
+            assert constraint.accepts(bundle) == holds
             if holds:
-                assert constraint.suits(mask & STRUCTURE)
-                assert not constraint.signature or constraint.signature & signature_of(mask)
+                assert not constraint.needed & ~bundle.structure
+                assert not constraint.signature or constraint.signature & bundle.traits.signature
+
+
+def test_a_feature_cannot_be_both_needed_and_barred():
+    features = Features([])
+    for present in ([], ["noun"]):
+        assert not features.constraint("noun:!noun").accepts(bundle_of(features.mask(present)))
+
+
+def test_the_structure_fits_a_machine_word():
+    assert len(STRUCTURAL) == len(set(STRUCTURAL)) <= 62
 
 
 def test_names_come_back_from_their_mask():

@@ -45,7 +45,7 @@ def test_a_failure_in_any_stage_costs_only_its_line(translator, monkeypatch, sta
     def failing(turn: Turn):
         return 1 / 0 if "傘" in turn._source else STAGES[stage](turn)
 
-    monkeypatch.setattr(batch.advance, "__defaults__", ((*STAGES[:stage], failing, *STAGES[stage + 1 :]),))
+    monkeypatch.setattr(batch, "STAGES", (*STAGES[:stage], failing, *STAGES[stage + 1 :]))
     outcomes = together(translator("en"), ["鍵をなくしました。", "傘もなくしました。", "それを探しています。"])
     assert [each.error[:14] for each in outcomes] == ["", "internal error", ""]
     assert "looking for" in outcomes[2].result.translation

@@ -1,7 +1,7 @@
 """Translate a dialogue, one utterance a line."""
 
 import argparse
-from dataclasses import asdict
+from dataclasses import fields
 from functools import partial
 
 from ..result import Translation
@@ -39,14 +39,19 @@ def _write_text(outcomes: Outcomes, args: argparse.Namespace) -> None:
         say(line.rewritten(mark + " ||| ".join(texts)))
 
 
+def _keys_of(translation: Translation) -> dict[str, object]:
+    """Unlike `asdict`, it copies no value, which is slow."""
+    return {each.name: getattr(translation, each.name) for each in fields(translation)}
+
+
 def _write_jsonl(outcomes: Outcomes, args: argparse.Namespace) -> None:
     for line, result, error in outcomes:
         if result:
             others = {"alternatives": [each._asdict() for each in result[1]]} if args.nbest > 1 else {}
-            say(as_json(asdict(result[0]) | others))
+            say(as_json(_keys_of(result[0]) | others))
         elif error:
             failed = Translation(line.speaker, line.source, "", False, 1.0, [], [], [], [], True)
-            say(as_json(asdict(failed) | {"error": error}))
+            say(as_json(_keys_of(failed) | {"error": error}))
 
 
 def _write_tmx(outcomes: Outcomes, args: argparse.Namespace) -> None:

@@ -15,13 +15,13 @@ from ..lexicon.lexicon import CURATED_COST, DICTIONARY_COST, USER_COST, Lexicon
 from .cache import cached
 from .compiler import compile_file
 from .features import Constraint, Features
+from .graph import read_symbols
 from .language import LANGUAGES, PATTERNS, table
 from .levels import CATEGORIES, FORMS, PARTICLES, WORD_CATEGORIES
 from .notation import suggestion
 from .packing import features_of, packed
 from .pattern import Pattern, Target
 from .source import END
-from .symbols import Symbols
 
 EXAMPLES = Path(tdmt_examples.__file__).parent
 CONTEXT = ("customer", "clerk", "question", "question-mark", "exclamation", "informal", "first", "wh")
@@ -106,9 +106,8 @@ class Knowledge:
             self.lexicon.add_senses(file.content["senses"], file.is_users)
             articles = {noun: usages for noun, usages, to in file.content["articles"] if to in ("", language)}
             self.articles = articles | self.articles
-        symbols = Symbols(self.features)
         for file in self.files:
-            self._add_patterns(file, symbols)
+            self._add_patterns(file)
             self._check_words(file)
         self._add_all_examples()
 
@@ -134,17 +133,20 @@ class Knowledge:
         knowledge.files = [file if file.is_users else file._replace(content={}) for file in knowledge.files]
         return knowledge
 
-    def _add_patterns(self, file: KnowledgeFile, symbols: Symbols) -> None:
+    def _add_patterns(self, file: KnowledgeFile) -> None:
+        is_sound = "asked" in file.content and all(name in self.features.bit for name in file.content["asked"])
         for data in file.content["patterns"]:
             if data.get(self.language):
                 try:
-                    pattern = Pattern(data, file.name, file.is_users, self.language, symbols, self.lexicon)
+                    pattern = Pattern(data, file.name, file.is_users, self.language, self.features, self.lexicon)
+                    if not is_sound:
+                        read_symbols(pattern.graph, self.features)
                 except KeyError as error:
                     self._report_feature(file, data["line"], error.args[0])
                     continue
                 self.patterns.append(pattern)
                 if file.is_users:
-                    self.users_literals.update(_literals(pattern))
+                    self.users_literals.update(_literals(pattern, self.features))
 
     def _check_words(self, file: KnowledgeFile) -> None:
         for word in (*file.content["words"], *file.content["senses"]):
@@ -177,17 +179,15 @@ class Knowledge:
                 break
 
 
-def _literals(pattern: Pattern) -> Iterator[str]:
+def _literals(pattern: Pattern, features: Features) -> Iterator[str]:
     """Its words, and a comma if one stands between two variables."""
-    symbols = pattern.symbols
-    for symbol, following in zip(symbols, pattern.following, strict=True):
+    symbols, graph = read_symbols(pattern.graph, features)
+    for symbol, following in zip(symbols, graph, strict=True):
         if symbol and isinstance(symbol, str):
             yield symbol
         for comma in following if isinstance(symbol, Constraint) else ():
             if comma != END and symbols[comma] == ("pause", "*"):
-                yield from (
-                    "、" for at in pattern.following[comma] if at != END and isinstance(symbols[at], Constraint)
-                )
+                yield from ("、" for at in graph[comma] if at != END and isinstance(symbols[at], Constraint))
 
 
 def outline(source: str) -> str:

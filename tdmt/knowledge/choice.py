@@ -2,14 +2,17 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from ..lexicon.word import Word
 from .examples import CONDITION_BONUS, CONDITIONED, EXACT, NO_EXAMPLE, WILDCARD, Row
-from .features import STRUCTURE, octets_of
+from .features import Bundle, Constraint, Traits, bundle_of
 from .pattern import CONTEXT, TIE, Pattern, Target
 
 _MOST_CHOICES: Final = 600
 
 
+@mypyc_attr(acyclic=True)
 class Choice:
     """A target, and how near its nearest example is."""
 
@@ -19,32 +22,28 @@ class Choice:
         self.distance, self.target, self.example = distance, target, example
 
 
-class Child:
+@mypyc_attr(acyclic=True)
+class Child(Bundle):
     """What a pattern reads of the constituent that fills a variable: its head word and its features."""
 
-    __slots__ = ("head", "mask", "structure", "octets")
+    __slots__ = ("head",)
 
-    def __init__(self, head: Word, mask: int) -> None:
-        self.head, self.mask, self.structure, self.octets = head, mask, mask & STRUCTURE, octets_of(mask)
+    def __init__(self, head: Word, structure: int, traits: Traits) -> None:
+        self.head, self.structure, self.traits = head, structure, traits
 
 
 def rank(pattern: Pattern, children: tuple[Child, ...], context: int) -> list[Choice]:
     """The targets whose conditions hold, the nearest first."""
-    choices = _choices(pattern, children, _holding(pattern.targets, children, octets_of(context)))
+    choices = _choices(pattern, children, Chooser(pattern).holding(children, bundle_of(context)))
     return sorted(choices, key=lambda choice: round(choice.distance, 9))
 
 
-def _holding(targets: list[Target], children: tuple[Child, ...], context: bytes) -> int:
-    """A bit for each target whose conditions hold."""
-    holding, bit = 0, 1
-    for target in targets:
-        for at, constraint in target.conditions:
-            if not constraint.accepts(context if at == CONTEXT else children[at].octets):
-                break
-        else:
-            holding |= bit
-        bit += bit
-    return holding
+@mypyc_attr(acyclic=True)
+class _Condition:
+    __slots__ = ("bit", "at", "constraint")
+
+    def __init__(self, target: int, at: int, constraint: Constraint) -> None:
+        self.bit, self.at, self.constraint = 1 << target, at, constraint
 
 
 def _choices(pattern: Pattern, children: tuple[Child, ...], holding: int) -> list[Choice]:
@@ -66,22 +65,38 @@ def _choices(pattern: Pattern, children: tuple[Child, ...], holding: int) -> lis
     return found
 
 
+@mypyc_attr(acyclic=True)
 class Chooser:
     """Remembers a pattern's choice for all children that its examples and conditions cannot tell apart."""
 
-    __slots__ = ("_pattern", "_targets", "_exemplified", "_words", "_known")
+    __slots__ = ("_pattern", "_all", "_conditions", "_exemplified", "_words", "_known", "_constant")
 
     def __init__(self, pattern: Pattern) -> None:
-        self._pattern, self._targets = pattern, pattern.targets
-        self._exemplified = sum([1 << index for index, target in enumerate(self._targets) if target.rows])
-        rows = [row for target in self._targets for row in target.rows]
-        columns = [{word.removeprefix(EXACT) for word in column} - {WILDCARD} for column in zip(*rows, strict=True)]
-        self._words = [(at, words) for at, words in enumerate(columns) if words]
+        self._pattern, self._all, self._exemplified = pattern, (1 << len(pattern.targets)) - 1, 0
+        self._conditions: list[_Condition] = []
+        rows: list[list[str]] = []
+        for index, target in enumerate(pattern.targets):
+            self._conditions += [_Condition(index, at, constraint) for at, constraint in target.conditions]
+            self._exemplified |= bool(target.rows) << index
+            rows += target.rows
+        columns = [{row[at].removeprefix(EXACT) for row in rows} for at in range(len(rows[0]) if rows else 0)]
+        self._words = [(at, words) for at, words in enumerate(columns) if len(words) > (WILDCARD in words)]
         self._known: dict[object, Choice] = {}
+        self._constant = None if rows or self._conditions else _nearest(_choices(pattern, (), self._all))
 
-    def choose(self, children: tuple[Child, ...], context: bytes) -> Choice | None:
+    def holding(self, children: tuple[Child, ...], context: Bundle) -> int:
+        """A bit for each target whose conditions hold."""
+        holding = self._all
+        for each in self._conditions:
+            if holding & each.bit and not each.constraint.accepts(context if each.at == CONTEXT else children[each.at]):
+                holding ^= each.bit
+        return holding
+
+    def choose(self, children: tuple[Child, ...], context: Bundle) -> Choice | None:
         """The nearest target for some children in a context."""
-        holding = _holding(self._targets, children, context)
+        if self._constant is not None:
+            return self._constant
+        holding = self.holding(children, context)
         if not holding:
             return None
         key: object = holding
@@ -92,12 +107,17 @@ class Chooser:
         if best is None:
             if len(self._known) > _MOST_CHOICES:
                 self._known = {}
-            best, *others = _choices(self._pattern, children, holding)
-            for each in others:
-                if each.distance < best.distance - TIE:
-                    best = each
-            self._known[key] = best
+            best = self._known[key] = _nearest(_choices(self._pattern, children, holding))
         return best
+
+
+def _nearest(choices: list[Choice]) -> Choice:
+    """Of equals, the first."""
+    best = choices[0]
+    for each in choices:
+        if each.distance < best.distance - TIE:
+            best = each
+    return best
 
 
 def _likeness(head: Word, words: set[str]) -> object:

@@ -10,11 +10,11 @@ from ..analyse.normalise import normalise
 from ..errors import TdmtError
 from ..lexicon import thesaurus
 from . import located_yaml
+from .graph import LONGEST_GRAPH, graph_size, spell
 from .language import LANGUAGES
 from .levels import LEVELS, PARTICLES, QUANTIFIER, WORD_CATEGORIES
 from .notation import Item, NotationError, parse_target, suggestion
 from .source import parse_source
-from .symbols import spell
 
 VERSION = 1
 FILE_KEYS = ("version", "words", "senses", "patterns", "examples", "articles", "tests")
@@ -200,6 +200,8 @@ def _pattern(entry: Any, thorough: bool) -> dict[str, Any]:
         "cost": _cost(entry.get("cost", "0")),
     }
     pattern["symbols"] = spell(elements, LEVELS[level], head)
+    if graph_size(pattern["symbols"], following) > LONGEST_GRAPH:
+        raise _Problem(source, "the source has too many alternatives; divide it")
     if pattern["slot"] and (len(variables) < 2 or head not in variables[1:]):
         raise _Problem(entry["slot"], "a pattern with a slot needs a variable for the argument, then one for the head")
     for language in LANGUAGES:

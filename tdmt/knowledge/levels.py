@@ -7,6 +7,8 @@ CATEGORIES = frozenset(
     + ("predicate", "clause", "sentence", "expression", "opened", "any")
 )
 """Features that say what kind of constituent an edge is. Its parent does not inherit them."""
+CLAUSAL = frozenset(("clause", "sentence", "any"))
+"""The categories of a predicate that is complete."""
 FORMS = frozenset(
     ("plain", "stem", "irrealis", "conditional", "volitional", "imperative", "root", "potential", "bare")
     + ("polite", "attributive")
@@ -20,11 +22,10 @@ QUANTIFIER = "quantifier"
 PREDICATES = ("verb", "adjective", "adjectival", "copula")
 SLOTS = tuple(f"{state}-{particle}" for state in ("takes", "filled") for particle in PARTICLES)
 STRUCTURAL = (
-    *(*sorted(CATEGORIES), *PREDICATES, *SLOTS, "plain", "polite", "pronoun", "topic", "wish", "request", "wh"),
-    *("clitic", "complex", "joined", "quoting", "embedding", "peopled"),
-    *("@being", "@person", "@time", "@say", "@circumstance"),
+    *(*sorted(CATEGORIES), *sorted(FORMS), *PREDICATES, *SLOTS, "topic", "wish", "request", "wh"),
+    *("clitic", "complex", "joined", "quoting", "embedding", "peopled", "@being", "@person", "@time"),
 )
-"""The features that the parser's costs read most. With more than 62 it would be slower."""
+"""The features that the parser reads and changes most. With more than 62 it would be slower."""
 
 
 class Level(NamedTuple):

@@ -147,9 +147,9 @@ def _stored(item: Item) -> str:
 def _restored(stored: str) -> Item:
     if not stored.startswith("["):
         return Item("word", stored)
-    item = Item(*json.loads(stored))
-    rows: Any = item.items
-    return item._replace(features=tuple(item.features), items=tuple(map(_restored, rows)))
+    row = json.loads(stored)
+    features, items = row[2] if len(row) > 2 else (), row[3] if len(row) > 3 else ()
+    return Item(row[0], row[1] if len(row) > 1 else "", tuple(features), tuple(map(_restored, items)), *row[4:])
 
 
 @cache

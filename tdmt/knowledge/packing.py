@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Iterator
-from functools import cache
 from typing import Any
 
+from .graph import features_in, graph_of
 from .language import LANGUAGES
 
 
@@ -16,9 +16,10 @@ def packed(content: dict[str, list[Any]], language: str) -> dict[str, list[Any]]
     for entry in (*content["senses"], *content["patterns"]):
         if entry.get(language):
             entry[language] = pack(entry[language])
+    asked = {name for entry in content["patterns"] for name in features_in(entry["symbols"])}
     for entry in content["patterns"]:
         del entry["elements"]
-        entry["following"] = ",".join(" ".join(map(str, positions)) for positions in entry["following"])
+        entry["graph"] = graph_of(entry.pop("symbols"), entry.pop("following"))
     senses = [entry for entry in content["senses"] if language in entry]
     examples = [entry for entry in content["examples"] if entry["to"] == language]
     # In ASCII, since one Japanese character doubles the memory that a string takes.
@@ -27,6 +28,7 @@ def packed(content: dict[str, list[Any]], language: str) -> dict[str, list[Any]]
         "words": [],
         "listed": listed,
         "features": sorted(set(features_of(content))),
+        "asked": sorted(asked),
         "patterns": [{key: value for key, value in each.items() if value} for each in content["patterns"]],
         "senses": senses,
         "examples": examples,
@@ -39,20 +41,6 @@ def features_of(content: dict[str, list[Any]]) -> Iterator[str]:
     yield from (mark for word in content["words"] for mark in word.get("marks", ()))
     for pattern in content["patterns"]:
         yield from (prefix + mark.lstrip("!") for mark in pattern["marks"] for prefix in ("", "after-"))
-
-
-@cache
-def _positions(text: str) -> tuple[int, ...]:
-    return tuple(map(int, text.split()))
-
-
-@cache
-def _following(text: str) -> tuple[tuple[int, ...], ...]:
-    return tuple(map(_positions, text.split(",")))
-
-
-def unpack_following(following: list[list[int]] | str) -> tuple[tuple[int, ...], ...]:
-    return _following(following) if isinstance(following, str) else tuple(map(tuple, following))
 
 
 def pack(targets: Any) -> str:

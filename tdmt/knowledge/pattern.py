@@ -1,17 +1,18 @@
 """A constituent-boundary pattern with its targets in one language."""
 
 import sys
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, Final
+
+from mypy_extensions import mypyc_attr
 
 from ..lexicon import thesaurus
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.word import Word
 from .examples import Examples
-from .features import Constraint
-from .packing import pack, unpack, unpack_following
-from .symbols import Symbols
+from .features import Constraint, Features
+from .graph import graph_of
+from .packing import pack, unpack
 
 APPLICATION_COST: Final = 0.7
 """Each use of a pattern costs this, so that a lexicalised pattern beats the general ones that it covers."""
@@ -26,12 +27,13 @@ CONTEXT: Final = -1
 _NO_CASES: Final[dict[str, list[str]]] = {}
 
 
-@dataclass(slots=True, eq=False)
+@mypyc_attr(acyclic=True)
 class Target:
-    text: str
-    rows: list[list[str]]
-    conditions: list[tuple[int, Constraint]]
-    """Each with the position of its variable, or -1 for the context."""
+    __slots__ = ("text", "rows", "conditions")
+
+    def __init__(self, text: str, rows: list[list[str]], conditions: list[tuple[int, Constraint]]) -> None:
+        """A condition comes with the position of its variable, or with `CONTEXT`."""
+        self.text, self.rows, self.conditions = text, rows, conditions
 
 
 @cache
@@ -39,15 +41,16 @@ def _shared(*items: Any) -> tuple[Any, ...]:
     return items
 
 
+@mypyc_attr(acyclic=True)
 class Pattern:
     __slots__ = (
         *("source", "level", "variables", "head", "slot", "cases", "subject", "marks", "unmarks", "tight", "cost"),
-        *("symbols", "following", "is_users", "_file", "_line", "_stored", "_targets", "_own_word", "_word"),
+        *("graph", "is_users", "_file", "_line", "_stored", "_targets", "_own_word", "_word"),
         *("_examples", "_features", "_lexicon"),
     )
 
     def __init__(
-        self, data: dict[str, Any], file: str, is_users: bool, language: str, symbols: Symbols, lexicon: Lexicon
+        self, data: dict[str, Any], file: str, is_users: bool, language: str, features: Features, lexicon: Lexicon
     ) -> None:
         self.source: str = data["source"]
         self._file, self.is_users = file, is_users
@@ -65,13 +68,11 @@ class Pattern:
         self.cost: float = APPLICATION_COST + data.get("cost", 0.0) - USER_BONUS * is_users
         if is_users and not self.variables:
             self.cost -= USER_EXPRESSION_BONUS
-        self.symbols = symbols.read(data["symbols"])
-        self.following = unpack_following(data["following"])
-        """For each symbol, the positions of those that may come next."""
+        self.graph: str = data.get("graph") or graph_of(data["symbols"], data["following"])
         self._own_word: tuple[str, ...] = _shared(head * (self.head is None), data.get("class", ""))
         self._word: Word | None = None
         self._examples: Examples | None = None
-        self._stored, self._features, self._lexicon = data[language], symbols.features, lexicon
+        self._stored, self._features, self._lexicon = data[language], features, lexicon
         self._targets: list[Target] | None = None
         if not isinstance(self._stored, str):  # A user's targets are read now, so that a fault shows at once.
             self._targets, self._stored = self._read_targets(), pack(self._stored)
@@ -102,9 +103,9 @@ class Pattern:
         return self._targets
 
     def _condition(self, text: str) -> tuple[int, Constraint]:
-        variable, *terms = text.split(":")
+        variable, _, terms = text.partition(":")
         if not terms:
-            return CONTEXT, self._features.constraint([text])
+            return CONTEXT, self._features.constraint(text)
         return self.variables.index(variable), self._features.constraint(terms)
 
     @property

@@ -1,20 +1,22 @@
 """The bottom-up chart parser."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 from operator import attrgetter
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from ..analyse.morpheme import Morpheme
 from ..knowledge.base import Knowledge
-from ..knowledge.features import Constraint, octets_of, signature_of, structure
-from ..knowledge.levels import CATEGORIES
+from ..knowledge.features import Bundle, Traits, bundle_of, structure
+from ..knowledge.levels import CATEGORIES, CLAUSAL
 from ..knowledge.pattern import TIE, Pattern
-from ..knowledge.source import START
 from ..lexicon.word import Word
-from .costs import REFILLED, STRANDED_ARGUMENT, Rules
+from .costs import REACH_AFTER_PAUSE, REFILLED, STRANDED_ARGUMENT, Rule, Rules
 from .edge import Edge
 from .lattice import Lattice
 from .matcher import Matcher, Way
@@ -28,7 +30,7 @@ STRAY_COST: Final = 4.0
 """For a morpheme that is in no constituent."""
 _CATEGORY: Final = structure(*CATEGORIES - {"word"})
 _WHOLE: Final = structure("any")
-_CLOSED: Final = structure("clause", "sentence", "any")
+_CLOSED: Final = structure(*CLAUSAL)
 _PREDICATE: Final = structure("predicate")
 _by_cost: Final = attrgetter("cost")
 
@@ -52,43 +54,38 @@ class Parse:
         return bool(self.rivals) or not self.fragments
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Parser:
     def __init__(self, knowledge: Knowledge, beam: int = BEAM, beam_width: float = BEAM_WIDTH) -> None:
         self.lattice = Lattice(knowledge)
         self.rules = Rules(knowledge)
         self.beam, self.beam_width = beam, beam_width
+        self.contexts: Callable[[int], Bundle] = lru_cache(maxsize=500)(bundle_of)
         patterns = sorted(knowledge.patterns, key=attrgetter("order"))
-        self.trie = Trie([(pattern, START) for pattern in patterns])
-        self.clause_followers = Trie(_after_clauses(patterns))
+        self.trie = Trie(patterns, knowledge.features)
+        self.clause_followers = Trie(patterns, knowledge.features, after_clauses=True)
 
-    def parse(self, morphemes: Sequence[Morpheme], context: int) -> Parse:
+    def look_up(self, morphemes: Sequence[Morpheme]) -> list[list[Edge]]:
+        """The words that start at each morpheme."""
+        return [self.lattice.words(morphemes, start) for start in range(len(morphemes))]
+
+    def parse(self, morphemes: Sequence[Morpheme], words: list[list[Edge]], context: int) -> Parse:
         chart = _Chart(self, morphemes, context)
         for start in range(len(morphemes) - 1, -1, -1):
-            chart.fill(start)
+            chart.fill(start, words[start])
         return chart.result()
-
-
-def _after_clauses(patterns: list[Pattern]) -> list[tuple[Pattern, int]]:
-    """The places in patterns where a clause has just been read."""
-    return [
-        (pattern, position)
-        for pattern in patterns
-        for position, symbol in enumerate(pattern.symbols)
-        if isinstance(symbol, Constraint) and symbol.wanted & _CLOSED
-    ]
 
 
 class _Chart:
     """Filled from the right, so that all that follows a position is known when patterns start there."""
 
     def __init__(self, parser: Parser, morphemes: Sequence[Morpheme], context: int) -> None:
-        self._parser, self._morphemes, self._context = parser, morphemes, octets_of(context)
-        self._root = parser.trie.root
+        self._parser, self._morphemes, self._context = parser, morphemes, parser.contexts(context)
+        self._beam, self._beam_width = parser.beam, parser.beam_width
         self._edges: list[list[Edge]] = [[] for _ in range(len(morphemes) + 1)]
-        self._matcher = Matcher(morphemes, self._edges)
+        self._matcher = Matcher(morphemes, self._edges, parser.trie, parser.rules)
         self._pauses = [0, *accumulate([morpheme.pause for morpheme in morphemes])]
         self._forms: list[int] = [0, *[parser.lattice.form_bits(each.form, each.marks) for each in morphemes]]
-        self._form_signatures = [signature_of(form) for form in self._forms]
         self._closes = [self._may_close(end) for end in range(len(morphemes) + 1)]
         self._agenda: list[list[Edge]] = [[] for _ in self._edges]
         """By their end, the edges from the present start that no pattern has been tried on yet."""
@@ -98,45 +95,45 @@ class _Chart:
         morphemes = self._morphemes
         if end in (0, len(morphemes)) or "bound" not in morphemes[end].marks or morphemes[end - 1].pause:
             return True
-        return self._matcher.reads_on(self._parser.clause_followers.root, end, 2)
+        followers = self._parser.clause_followers
+        return self._matcher.reads_on(followers, followers.root, end, 2)
 
-    def fill(self, start: int) -> None:
+    def fill(self, start: int, words: list[Edge]) -> None:
         agenda, matcher = self._agenda, self._matcher
-        for edge in self._parser.lattice.words(self._morphemes, start):
+        for edge in words:
             self._add_word(edge)
-        ways, openers = matcher.start(self._root, start)
+        ways, openers = matcher.start(start)
         for way in self._after_argument(ways, start):
-            self._complete(way.pattern, start, way.end, way.children, way.cost)
+            self._complete(way.rule, start, way.end, way.children, way.cost)
         for end in range(start + 1, len(agenda)):
             if not agenda[end]:
                 continue
             edges, agenda[end] = self._prune(agenda[end]), []
-            self._edges[start] += edges
+            self._edges[start].extend(edges)
             for opener in openers:
                 sequel = matcher.sequel(opener, end)
                 if sequel.stops:
                     for edge in edges:
                         for way in matcher.ways(sequel, edge):
-                            self._complete(way.pattern, start, way.end, (edge,) + way.children, edge.cost + way.cost)
+                            self._complete(way.rule, start, way.end, (edge,) + way.children, edge.cost + way.cost)
 
     def _add_word(self, edge: Edge) -> None:
         if not self._closes[edge.end] and edge.structure & _PREDICATE:
-            edge = Edge(edge.start, edge.end, edge.cost, edge.mask ^ edge.structure & _CLOSED, edge.head)
-        edge.signature = signature_of(edge.mask)
+            edge.structure &= ~_CLOSED
         rivals = self._agenda[edge.end]
-        _put(rivals, _twin(rivals, edge.mask, edge.head), edge)
+        _put(rivals, _twin(rivals, edge.head, edge.structure, edge.traits), edge)
 
     def _after_argument(self, ways: list[Way], start: int) -> list[Way]:
         """The ways of patterns that open with a word, with a cost on those that would strand an argument."""
         morphemes = self._morphemes
         before = morphemes[start - 1]
-        if not start or before.pause or before.pos != "particle" or before.surface not in REFILLED:
+        if not ways or not start or before.pause or before.pos != "particle" or before.surface not in REFILLED:
             return ways
         charged = []
         for way in ways:
             spelt = morphemes[start : way.children[0].start if way.children else way.end - 1]
-            strands = way.pattern.level == "noun-phrase" and any(morpheme.pos == "verb" for morpheme in spelt)
-            charged.append(Way(way.pattern, way.end, way.children, way.cost + STRANDED_ARGUMENT * strands))
+            strands = way.rule.pattern.level == "noun-phrase" and any(morpheme.pos == "verb" for morpheme in spelt)
+            charged.append(Way(way.rule, way.end, way.children, way.cost + STRANDED_ARGUMENT * strands))
         return charged
 
     def _prune(self, edges: list[Edge]) -> list[Edge]:
@@ -151,32 +148,32 @@ class _Chart:
 
     def _is_outdone(self, rivals: list[Edge], structure: int, cost: float) -> bool:
         """Whether the beam for its category is full, or lies too far below."""
-        room = self._parser.beam
+        room = self._beam
         for rival in rivals:
             if rival.cost <= cost and not (rival.structure ^ structure) & _CATEGORY:
                 room -= 1
-                if not room or cost > rival.cost + self._parser.beam_width:
+                if not room or cost > rival.cost + self._beam_width:
                     return True
         return False
 
-    def _complete(self, pattern: Pattern, start: int, end: int, children: tuple[Edge, ...], below: float) -> None:
-        rule = self._parser.rules.of(pattern)
+    def _complete(self, rule: Rule, start: int, end: int, children: tuple[Edge, ...], below: float) -> None:
+        rivals, category = self._agenda[end], rule.category(children)
+        lacks = _CLOSED if category & _PREDICATE and not self._closes[end] else 0
+        least = below + rule.cost + REACH_AFTER_PAUSE * (end - start)
+        if self._is_outdone(rivals, category & ~lacks, least - 2 * TIE):
+            return
         choice = rule.chooser.choose(children, self._context)
         if choice is None:
             return
         cost, structure = rule.weigh(children, choice, self._pauses)
         cost += below
-        rivals = self._agenda[end]
-        if not self._closes[end] and structure & _PREDICATE:
-            structure &= ~_CLOSED
+        structure = structure & ~lacks | self._forms[end]
         if self._is_outdone(rivals, structure, cost - 2 * TIE):
             return
-        mask, head = rule.mask(children, structure | self._forms[end]), rule.head(children)
-        at = _twin(rivals, mask, head)
-        if at == len(rivals) or _beats(cost, pattern, children, rivals[at]):
-            edge = Edge(start, end, cost, mask, head, pattern, children, choice)
-            edge.signature = rule.signature(children) | self._form_signatures[end]
-            _put(rivals, at, edge)
+        head, traits = rule.head(children), rule.traits(children)
+        at = _twin(rivals, head, structure, traits)
+        if at == len(rivals) or _beats(cost, rule.pattern, children, rivals[at]):
+            _put(rivals, at, Edge(start, end, cost, head, structure, traits, rule.pattern, children, choice))
 
     def result(self) -> Parse:
         length = len(self._morphemes)
@@ -199,10 +196,10 @@ class _Chart:
         return Parse(fragments, [])
 
 
-def _twin(rivals: list[Edge], mask: int, head: Word) -> int:
+def _twin(rivals: list[Edge], head: Word, structure: int, traits: Traits) -> int:
     """The index of the edge that no pattern could tell from such a one, or else the next free index."""
     for at, rival in enumerate(rivals):
-        if rival.head is head and rival.mask == mask:
+        if rival.head is head and rival.equals(structure, traits):
             return at
     return len(rivals)
 

@@ -2,9 +2,12 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from ..knowledge.base import Knowledge
 from ..knowledge.choice import Choice, Chooser
-from ..knowledge.features import STRUCTURE, Constraint, Features, signature_of, structure
+from ..knowledge.features import STRUCTURE, Constraint, Features, Traits, signature_of, structure
+from ..knowledge.graph import ends_in_variable
 from ..knowledge.language import table
 from ..knowledge.levels import CATEGORIES, FORMS, LEVELS, NOMINAL_LEVELS, OPEN, PREDICATES, SLOTS
 from ..knowledge.pattern import Pattern
@@ -13,7 +16,9 @@ from ..lexicon.word import Word
 from .edge import Edge
 
 REACH: Final = 0.02
-"""For each morpheme of the head that a modifier attaches to: the nearest head wins, but after a comma the farthest."""
+"""For each morpheme of the head that a modifier attaches to, so that the nearest head wins."""
+REACH_AFTER_PAUSE: Final = -REACH / 4
+"""After a comma the farthest wins. No other cost here is negative."""
 ANY_PREDICATE: Final = 0.22
 """The least distance of an argument whose example leaves the predicate open: it says nothing of the attachment."""
 GOVERNED: Final = 0.1
@@ -65,16 +70,13 @@ _HAS_OBJECT: Final = structure("filled-を")
 _HAS_TOPIC: Final = structure("filled-は")
 _FELT: Final = structure("takes-は", "filled-が")
 _EMBEDS: Final = structure("quoting", "embedding")
-_SAID: Final = structure("quoting", "@say")
-_SAYING: Final = structure("@say")
+_QUOTING: Final = structure("quoting")
 _PEOPLED: Final = structure("peopled")
 _SPEAKER: Final = structure("peopled", "filled-は")
 _WISH: Final = structure("wish")
 _WISHED: Final = structure("wish", "request")
-_OUTER: Final = structure("@being", "@circumstance")
 _BEING: Final = structure("@being")
 _PERSON: Final = structure("@person")
-_PRONOUN: Final = structure("pronoun")
 _TIME: Final = structure("@time")
 
 
@@ -89,15 +91,19 @@ class _Kinds:
         self.verbal = features.mask([*PREDICATES, "topic", "transitive", *SLOTS])
         self.deliberate = any_of("wish", *[f"@{name}" for name in table("japanese")["agentive"]])
         self.animate = any_of("@being", "@headcount", "@vehicle", "pronoun")
+        self.saying, self.pronoun = any_of("@say"), any_of("pronoun")
+        self.outer = any_of("@being", "@circumstance")
         self.lifeless = any_of("@artifact", "@document", "@food", "@facility")
         self.setting = any_of("@place", "@time", "@modality", "@timing", "@manner", "locative")
 
 
+@mypyc_attr(acyclic=True)
 class Rule:
     """A pattern with all that does not depend on its children worked out."""
 
     def __init__(self, pattern: Pattern, features: Features, kinds: _Kinds) -> None:
-        self._pattern, self._kinds = pattern, kinds
+        self.pattern, self._kinds = pattern, kinds
+        self.cost, self._is_tight = pattern.cost, pattern.tight
         self.chooser = Chooser(pattern)
         level, mask, slot = LEVELS[pattern.level], features.mask, pattern.slot
         self._head = -1 if pattern.head is None else pattern.head
@@ -108,9 +114,10 @@ class Rule:
         gives = mask([*level.gives, *pattern.marks, *slots]) & features.others(mask(pattern.unmarks))
         self._inherits, self._own = inherits & STRUCTURE, own & STRUCTURE
         self._keeps, self._gives = keeps & STRUCTURE, gives & STRUCTURE
-        self._inherits_rest = inherits & keeps & features.others(STRUCTURE)
-        self._gives_rest = (own & keeps | gives) & features.others(STRUCTURE)
-        self._signature = signature_of(self._gives_rest)
+        self._kept_traits = inherits & keeps & features.others(STRUCTURE)
+        self._loses = signature_of(features.others(self._kept_traits))
+        given = (own & keeps | gives) & features.others(STRUCTURE)
+        self._traits = Traits(given, signature_of(given))
         self._is_verb_phrase = pattern.level == "verb-phrase"
         self._voice = [
             (mask([f"takes-{outer}"]), STRUCTURE if inner == [OPEN] else mask([f"takes-{c}" for c in inner]))
@@ -125,15 +132,15 @@ class Rule:
         self._pause = _PAUSES.get(pattern.level, 0.0)
         self._modifies = pattern.level == "simple-sentence" and bool(pattern.head)
         self._reach = 0.0 if pattern.level == "opening-expression" else REACH
-        self._reach_after_pause = -REACH / 4 if pattern.level == "simple-sentence" else self._reach
+        self._reach_after_pause = REACH_AFTER_PAUSE if pattern.level == "simple-sentence" else self._reach
         self._quotes = "quoting" in pattern.marks
         self._subordinates = "complex" in pattern.marks
 
     def _inheritance(self, features: Features) -> tuple[int, int]:
         """The features that the result takes from its head child, and those of the pattern's own word."""
-        pattern, word, mask = self._pattern, self._word, features.mask
+        pattern, word, mask = self.pattern, self._word, features.mask
         inherits, own = self._kinds.inherited | mask(LEVELS[pattern.level].keeps), 0
-        if pattern.level == "simple-sentence" and pattern.head and isinstance(pattern.symbols[-1], Constraint):
+        if pattern.level == "simple-sentence" and pattern.head and ends_in_variable(pattern.graph):
             inherits |= mask(["root", "bare"])  # The word has these forms, not its last morpheme.
         if word:
             inherits &= features.others(features.classes)
@@ -145,15 +152,22 @@ class Rule:
         return inherits, own
 
     def head(self, children: tuple[Edge, ...]) -> Word:
-        return self._word or children[self._head].head
+        word = self._word
+        return children[self._head].head if word is None else word
 
-    def mask(self, children: tuple[Edge, ...], structure: int) -> int:
-        """All features of the result."""
-        rest = self._gives_rest
-        return (children[self._head].mask & self._inherits_rest | rest if self._head >= 0 else rest) | structure
+    def traits(self, children: tuple[Edge, ...]) -> Traits:
+        own = self._traits
+        if self._head < 0:
+            return own
+        source = children[self._head].traits
+        if not (own.signature or source.signature & self._loses):
+            return source
+        return Traits(source.mask & self._kept_traits | own.mask, source.signature | own.signature)
 
-    def signature(self, children: tuple[Edge, ...]) -> int:
-        return self._signature | children[self._head].signature if self._head >= 0 else self._signature
+    def category(self, children: tuple[Edge, ...]) -> int:
+        """The structure of the result, as far as it is known before weighing. Its categories are final."""
+        source = children[self._head].structure if self._head >= 0 else 0
+        return (source & self._inherits | self._own) & self._keeps | self._gives
 
     def weigh(self, children: tuple[Edge, ...], choice: Choice, pauses: list[int]) -> tuple[float, int]:
         """The pattern's cost, and the structural features of the result. `pauses` counts the commas so far."""
@@ -165,7 +179,7 @@ class Rule:
         for outer, inner in self._voice:
             mask = mask | outer if source & inner else mask & ~outer
         if not children:
-            return self._pattern.cost + cost, mask & self._keeps | self._gives
+            return self.cost + cost, mask & self._keeps | self._gives
         first = children[0]
         if self._filled:
             if choice.example and choice.example[-1] is None:
@@ -177,11 +191,11 @@ class Rule:
                 mask |= first.structure & _WH  # A question word makes its clause ask.
         if first.structure & _TOPIC:
             cost += self._topic_inside
-        if self._quotes and first.structure & _SPEAKER == _SPEAKER and source & _SAYING:
-            cost += QUOTED_SPEAKER
+        if self._quotes and self._head >= 0 and first.structure & _SPEAKER == _SPEAKER:
+            cost += QUOTED_SPEAKER * self._kinds.saying.accepts(children[self._head])
         if len(children) > 1:
             cost += self._span(first, children[-1], pauses)
-        return self._pattern.cost + cost, mask & self._keeps | self._gives
+        return self.cost + cost, mask & self._keeps | self._gives
 
     def _fill(self, argument: Edge, cost: float, clause: int) -> tuple[float, int]:
         """The cost and the clause once the argument is in the pattern's slot."""
@@ -206,7 +220,7 @@ class Rule:
         cost = 0.0
         if last.structure & _CLITIC and first.structure & _SENTENCE:
             cost += CLITIC_AFTER_A_CLAUSE
-        if self._pattern.tight or (self._is_open and first.structure & _COMPLEX):
+        if self._is_tight or (self._is_open and first.structure & _COMPLEX):
             cost += PAUSE_INSIDE * (pauses[first.end - 1] - pauses[first.start])
         if pauses[last.start] > pauses[first.end - 1]:
             cost += self._pause + self._reach_after_pause * (last.end - last.start)
@@ -222,22 +236,18 @@ class Rule:
         """What it costs that a modifier is unlikely to belong to this clause."""
         kinds, modifier, clause = self._kinds, first.structure, head.structure
         cost = OVER_A_SENTENCE if clause & _OPENED else 0.0
-        if clause & _EMBEDS and not modifier & _OUTER and not (modifier & _TIME and clause & _SAID == _SAID):
-            cost += OVER_A_THOUGHT
+        if clause & _EMBEDS and not kinds.outer.accepts(first):
+            cost += 0.0 if modifier & _TIME and clause & _QUOTING and kinds.saying.accepts(head) else OVER_A_THOUGHT
         if self._is_subject:
-            thing_acts = (
-                clause & _HAS_OBJECT
-                and kinds.deliberate.accepts(head.octets)
-                and not kinds.animate.accepts(first.octets)
-            )
-            if thing_acts or (modifier & _PERSON and clause & _COPULA and kinds.lifeless.accepts(head.octets)):
+            thing_acts = clause & _HAS_OBJECT and kinds.deliberate.accepts(head) and not kinds.animate.accepts(first)
+            if thing_acts or (modifier & _PERSON and clause & _COPULA and kinds.lifeless.accepts(head)):
                 cost += LIFELESS_AGENT
         elif self._is_open:
-            if modifier & _PERSON and not modifier & _PRONOUN and clause & _WISHED and clause & _COMPLEX:
+            if modifier & _PERSON and clause & _WISHED and clause & _COMPLEX and not kinds.pronoun.accepts(first):
                 cost += OTHER_IN_A_WISH
         elif not self._compares and clause & _ADJECTIVE and not clause & (self._takes | _WISH):
             is_attribute = clause & _PLAIN and not (clause & _PREDICATIVE or self._gives & _TOPIC)
-            cost += (PLACED_ATTRIBUTE if is_attribute else PLACED_QUALITY) * kinds.setting.accepts(first.octets)
+            cost += (PLACED_ATTRIBUTE if is_attribute else PLACED_QUALITY) * kinds.setting.accepts(first)
         return cost
 
 

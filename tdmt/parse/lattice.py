@@ -7,6 +7,7 @@ from typing import Final
 from ..analyse.morpheme import Morpheme
 from ..analyse.romanise import is_katakana, romanise, to_katakana
 from ..knowledge.base import Knowledge
+from ..knowledge.features import Bundle, bundle_of
 from ..knowledge.language import table
 from ..knowledge.levels import FORMS
 from ..lexicon.word import Word
@@ -26,6 +27,12 @@ _FOUND: Final = frozenset({"venue", "outlet", "postal"})
 """The marks of the names that analysis has found and spelled."""
 _LONGEST_COMPOUND: Final = 5
 _Reading = tuple[Word, int, float]
+"""A word with its features and its cost."""
+
+
+def _edge(start: int, end: int, cost: float, mask: int, word: Word) -> Edge:
+    bundle = bundle_of(mask)
+    return Edge(start, end, cost, word, bundle.structure, bundle.traits)
 
 
 def _is_clipped(key: str, morpheme: Morpheme) -> bool:
@@ -55,7 +62,7 @@ class Lattice:
         readings = self._readings(
             first.surface, first.pos, first.form, first.keys, first.marks, first.reading, first.value
         )
-        edges = [Edge(start, start + 1, cost, mask, word) for word, mask, cost in readings]
+        edges = [Edge(start, start + 1, cost, word, each.structure, each.traits) for word, each, cost in readings]
         if start + 1 == len(morphemes):
             return edges
         following = morphemes[start + 1]
@@ -65,7 +72,7 @@ class Lattice:
         if "honorific" in first.marks and "できる" in following.keys:
             bits = self._bit["bare"] | self._bit["honorific"]
             humble = self._lookup((first.surface + "する",), ("verb",), "", compiled=False)
-            edges += [Edge(start, start + 1, verb.cost - OTHER_POS_COST, verb.mask | bits, verb) for verb in humble]
+            edges += [_edge(start, start + 1, verb.cost - OTHER_POS_COST, verb.mask | bits, verb) for verb in humble]
         if first.pause:
             return edges
         before = morphemes[start - 1] if start else None
@@ -81,10 +88,10 @@ class Lattice:
         if "honorific" in first.marks:
             mask |= self._bit["honorific"]
         derived = word.origin == "dictionary" and (first.pos == "prefix" or last.pos == "suffix")
-        edges = [Edge(start, end, word.cost + DERIVED_COST * derived, mask, word)]
+        edges = [_edge(start, end, word.cost + DERIVED_COST * derived, mask, word)]
         if word.pos == "noun" and "verbal" in last.marks:
             for verb in self._lookup((word.lemma + "する",), ("verb",), ""):
-                edges.append(Edge(start, end, verb.cost + BARE_VERB_COST, verb.mask | self._bit["bare"], verb))
+                edges.append(_edge(start, end, verb.cost + BARE_VERB_COST, verb.mask | self._bit["bare"], verb))
         return edges
 
     def _loanword(self, morphemes: Sequence[Morpheme], start: int, known: list[Edge]) -> list[Edge]:
@@ -107,7 +114,7 @@ class Lattice:
             return []
         surface = "".join(piece.surface for piece in run)
         word = self._lexicon.coin(surface, "noun", "", romanise(surface).title(), "unknown")
-        return [Edge(start, end, word.cost, word.mask | self._bit["unknown"], word)]
+        return [_edge(start, end, word.cost, word.mask | self._bit["unknown"], word)]
 
     def _joined(self, morphemes: Sequence[Morpheme], start: int) -> list[tuple[int, Word]]:
         """The words of several morphemes, each with its end. An honorific prefix may be no part of one."""
@@ -175,11 +182,11 @@ class Lattice:
 
     def _read(
         self, surface: str, pos: str, form: str, keys: tuple[str, ...], marks: frozenset[str], reading: str, value: str
-    ) -> list[_Reading]:
+    ) -> list[tuple[Word, Bundle, float]]:
         bits = self._features.mask(marks - FORMS)
         if pos == "number":
             word = self._lexicon.coin(value, "noun", "number", "", "number")
-            return [(word, word.mask | bits | self._bit["number"], word.cost)]
+            return [(word, bundle_of(word.mask | bits | self._bit["number"]), word.cost)]
         allowed = self._japanese["readings"][pos]
         if pos == "suffix" and form:
             allowed = ["adjective", "verb"]
@@ -210,7 +217,7 @@ class Lattice:
         elif pos == "noun" and ("verbal" in marks or "honorific" in marks):
             verbs = self._lookup(self._verbs_of(keys, marks), ("verb",), "")
             readings += [(verb, verb.mask | bits | self._bit["bare"], verb.cost + BARE_VERB_COST) for verb in verbs]
-        return readings
+        return [(word, bundle_of(mask), cost) for word, mask, cost in readings]
 
     def _verbs_of(self, keys: tuple[str, ...], marks: frozenset[str]) -> tuple[str, ...]:
         """The verbs that a noun may stand for: 予約する for 予約, 探す for お探し."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from ..analyse.morpheme import Morpheme
 from ..knowledge.choice import Choice, rank
@@ -48,9 +48,7 @@ def translate_nbest(dialogue: Dialogue, line: Line, count: int) -> tuple[Transla
     for cost, worked, parse in sorted(changes, key=lambda change: round(change[0], 9))[: TRIES * count]:
         trial = fork(before)
         translator = trial._translator = copy(trial._translator)
-        translator._parser = cast(
-            Parser, _Preset(translator._parser, parses | {_key(worked.sentence.morphemes): parse})
-        )
+        translator._parser = _Preset(translator._parser, parses | {_key(worked.sentence.morphemes): parse})
         found.setdefault(trial.translate(line.source, line.speaker).translation, round(max(cost, 0.0), 2))
         if len(found) == count:
             break
@@ -61,14 +59,15 @@ def _key(morphemes: Sequence[Morpheme]) -> tuple[tuple[int, int], ...]:
     return tuple((morpheme.start, morpheme.end) for morpheme in morphemes)
 
 
-class _Preset:
+class _Preset(Parser):
     """Stands in for the parser, with the trees already chosen."""
 
     def __init__(self, parser: Parser, parses: dict[Any, Parse]) -> None:
         self._parser, self._parses = parser, parses
+        self.lattice = parser.lattice
 
-    def parse(self, morphemes: Sequence[Morpheme], context: int) -> Parse:
-        return self._parses.get(_key(morphemes)) or self._parser.parse(morphemes, context)
+    def parse(self, morphemes: Sequence[Morpheme], words: list[list[Edge]], context: int) -> Parse:
+        return self._parses.get(_key(morphemes)) or self._parser.parse(morphemes, words, context)
 
 
 def _changes(worked: Worked) -> Iterator[tuple[float, Parse]]:
@@ -84,7 +83,7 @@ def _changed(edge: Edge, worked: Worked) -> Iterator[tuple[float, Edge]]:
     """Each tree that differs from this one in one choice."""
 
     def variant(head: Word, children: tuple[Edge, ...], choice: Choice | None) -> Edge:
-        return Edge(edge.start, edge.end, edge.cost, edge.mask, head, edge.pattern, children, choice)
+        return Edge(edge.start, edge.end, edge.cost, head, edge.structure, edge.traits, edge.pattern, children, choice)
 
     for choice in choices_of(edge, worked.context):
         if edge.choice and choice.target is not edge.choice.target:

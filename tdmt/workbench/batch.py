@@ -1,5 +1,6 @@
 """Working through many dialogues, in one process or through joblib, in order."""
 
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -10,7 +11,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ..errors import TdmtError
 from ..result import Translation
-from ..stages import Turn, advance
+from ..stages import STAGES, Turn, advance
 from ..translator import Dialogue, Translator
 from .transcript import Line
 
@@ -19,8 +20,10 @@ Said = Sequence[tuple[Dialogue, Line]]
 Work = Callable[[Said], Iterable[T | Exception]]
 """What to do with some utterances. It is sent to the workers, so it is a module's function or a partial of one."""
 
-STRETCH = 1_000
-"""In characters. Lines that are at hand are worked on together, up to about this much."""
+FIRST_STRETCH, STRETCH = 500, 6_000
+"""In characters. Lines that are at hand are worked on together: few at first, so that output starts soon."""
+COLLECT_AFTER, COLLECT_ALL_AFTER = 10_000, 50
+"""In new objects, and in such collections."""
 BATCH = 200
 """A worker gets whole dialogues, of at least this many lines together."""
 AHEAD = 8
@@ -52,7 +55,7 @@ class Outcome(NamedTuple, Generic[T]):
 
 def translate(said: Said) -> list[Translation | Exception]:
     turns = [Turn(each._translator, each._references, each._state, line.source, line.speaker) for each, line in said]
-    failures = advance(turns)
+    failures = advance(turns, STAGES)
     return [failures.get(turn) or turn.translation for turn in turns]
 
 
@@ -113,6 +116,7 @@ def _work_through(lines: Iterable[Line], translator: Translator, explain: bool, 
             elif line.has_utterance:
                 said.append((dialogue, line))
         results = iter(work(said))
+        _collect_garbage()
         for line in stretch:
             result = next(results) if line.has_utterance else None
             yield (
@@ -122,17 +126,24 @@ def _work_through(lines: Iterable[Line], translator: Translator, explain: bool, 
             )
 
 
+def _collect_garbage() -> None:
+    """Between two stretches no target structure is in use, so none outlives the collection, to be walked again."""
+    new, collections, _ = gc.get_count()
+    if new > COLLECT_AFTER and gc.isenabled():
+        gc.collect(0 if collections < COLLECT_ALL_AFTER else 2)
+
+
 def _stretches(lines: Iterable[Line]) -> Iterator[list[Line]]:
     """A stretch ends where the next line would have to be waited for, or cannot be read."""
     stretch: list[Line] = []
-    characters = 0
+    characters, most = 0, FIRST_STRETCH
     try:
         for line in lines:
             stretch.append(line)
             characters += len(line.source) + 1
-            if characters >= STRETCH or line.is_latest:
+            if characters >= most or line.is_latest:
                 yield stretch
-                stretch, characters = [], 0
+                stretch, characters, most = [], 0, min(2 * most, STRETCH)
     except TdmtError:
         yield stretch
         raise

@@ -6,12 +6,12 @@ from itertools import takewhile
 
 from ..knowledge.base import EXAMPLES, Knowledge, KnowledgeFile, outline
 from ..knowledge.features import Constraint
+from ..knowledge.graph import Symbol, read_symbols
 from ..knowledge.language import table
 from ..knowledge.levels import CATEGORIES, LEVELS, WORD_CATEGORIES
 from ..knowledge.notation import suggestion
 from ..knowledge.pattern import Pattern
 from ..knowledge.source import END, START
-from ..knowledge.symbols import Symbol
 from ..lexicon import thesaurus
 from ..lexicon.dictionary import german_noun
 from ..transfer.nominal import read_noun
@@ -76,7 +76,7 @@ def _idle_patterns(knowledge: Knowledge, names: set[str]) -> Iterator[str]:
             twin = first.setdefault(key, pattern)
         if file not in names:
             continue
-        if obstacle := _obstacle(pattern, families):
+        if obstacle := _obstacle(*read_symbols(pattern.graph, knowledge.features), families):
             yield f"{pattern.origin}: warning: the pattern can never match: {obstacle}"
         elif twin is not pattern:
             cause = f"the same source as {twin.origin}, with no examples or conditions to choose between them"
@@ -93,14 +93,14 @@ def _families(knowledge: Knowledge) -> list[tuple[int, set[int]]]:
     return [(mask(CATEGORIES), categories), (mask(f"@{name}" for name in thesaurus.classes()), classes)]
 
 
-def _obstacle(pattern: Pattern, families: list[tuple[int, set[int]]]) -> str:
+def _obstacle(symbols: list[Symbol], following: list[list[int]], families: list[tuple[int, set[int]]]) -> str:
     """Why no alternative of the source matches any sentence, or nothing."""
     cause, reached = "", [(START, False, False)]
     for position, begun, ended in reached:
-        for after in pattern.following[position]:
+        for after in following[position]:
             if after == END:
                 return ""
-            symbol = pattern.symbols[after]
+            symbol = symbols[after]
             marker = None if isinstance(symbol, str | Constraint) else symbol
             if (marker[0] == "start" and begun) if marker else ended:
                 cause = "the start or end of the sentence stands inside it"
