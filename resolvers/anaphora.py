@@ -172,7 +172,7 @@ class EntityNetwork:
         best = max(scores)
         winner = rivals[scores.index(best)]
         mention = winner.mention
-        chance = 1 / sum([exp(each - best) for each in scores])
+        chance = 1 / sum([exp(each - best) for each in scores], 0.0)
         if mention and not rivals[0].entity and chance < LEAST_CHANCE:
             anaphor.reasons += [f"no noun: {mention.text} is the likeliest, but too unlikely"] * explain
             return None

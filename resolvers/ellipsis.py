@@ -130,7 +130,7 @@ class _Scoring:
         rival = max((at for group in GROUPS if answer not in group for at in group), key=odds.__getitem__)
         without = {cue: self.scores([each for each in found if each != cue]) for cue in found}
         strongest = sorted(without, key=lambda cue: without[cue][answer] - without[cue][rival])[:3]
-        return [", ".join(f"{CLASSES[at]} {odds[at] / sum(odds):.0%}" for at in (answer, rival)), *strongest]
+        return [", ".join(f"{CLASSES[at]} {odds[at] / sum(odds, 0.0):.0%}" for at in (answer, rival)), *strongest]
 
 
 class LogLinear(_Scoring):

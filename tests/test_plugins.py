@@ -13,7 +13,22 @@ import pytest
 PAGE = (Path(__file__).parents[1] / "docs" / "plugins.md").read_text("utf-8")
 BLOCKS = dict(re.findall(r"^```(\w+)\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL))
 SESSION = re.findall(r"^\$ tdmt (.*)\n((?:[^$].*\n)+)", BLOCKS["console"], re.MULTILINE)
-FAULTY = "class Vague:\n    def classify(self, *given):\n        return 'someone'\n"
+FAULTY = """
+from tdmt.resolve import Mention
+
+class Vague:
+    def classify(self, *given):
+        return 'someone'
+
+class Noted(Mention):
+    pass
+
+class Loose:
+    def classify(self, ellipsis, history, explain):
+        ellipsis.is_unnamed = history[-1].source[:1]
+        history[-1].notes['loose'] = Noted(0, 0, 1, 'x', 'x', ['thing'], set())
+        return 'a'
+"""
 
 
 def install(folder, name, code, groups):
@@ -29,7 +44,10 @@ def install(folder, name, code, groups):
 def tdmt(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     install(folder, "house_style", BLOCKS["python"], tomllib.loads(BLOCKS["toml"])["project"]["entry-points"])
-    groups = {"tdmt.ellipsis": {"vague": "faulty:Vague"}, "tdmt.commands": {"absent": "faulty:Absent"}}
+    groups = {
+        "tdmt.ellipsis": {"vague": "faulty:Vague", "loose": "faulty:Loose"},
+        "tdmt.commands": {"absent": "faulty:Absent"},
+    }
     install(folder, "faulty", FAULTY, groups)
     path = os.pathsep.join(filter(None, (str(folder), os.environ.get("PYTHONPATH"))))
 
@@ -49,6 +67,11 @@ def test_the_session_of_the_page(tdmt, command, output):
 def test_explain_shows_its_reasons(tdmt):
     done = tdmt("explain", "--to", "en", "--ellipsis", "corporate", "--text", "clerk: この鍵を使いました。")
     assert "1pl, the speaker's group\n      a statement by the clerk\n" in done.stdout
+
+
+def test_its_values_need_not_have_the_exact_types(tdmt):
+    done = tdmt("translate", "--to", "en", "--ellipsis", "loose", "--text", "鍵を使いました。")
+    assert done.stdout.startswith("Someone used ")
 
 
 def test_its_command_runs(tdmt, tmp_path):

@@ -1,6 +1,7 @@
 """Finding resolver plug-ins through entry points."""
 
 import inspect
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -35,7 +36,8 @@ def load(kind: str, choice: str | None) -> Any:
         raise TdmtError(f"the {kind} resolver '{name}' ({found[name].value}) cannot be loaded: {error}") from None
     arguments = [model] if model else []
     try:
-        inspect.signature(factory).bind(*arguments)
+        with suppress(ValueError):  # A compiled function may have no signature.
+            inspect.signature(factory).bind(*arguments)
     except TypeError:
         raise TdmtError(f"the {kind} resolver '{name}' {'takes no' if model else 'needs a'} model file") from None
     return factory(*arguments)
