@@ -13,6 +13,8 @@ import unidic_lite
 
 MOST_MAPPED = 100 << 20
 """In bytes. Every new word maps more of the dictionary's 260 MB, so a long run would come to hold them all."""
+CROWDED = 260 << 20
+"""In a process that holds more bytes than this, the dictionary gets half as many."""
 CHECK_AFTER = 300
 """In characters."""
 
@@ -23,17 +25,18 @@ class MeCab:
         self._tagger = fugashi.GenericTagger(f'-r "{Path(folder, "mecabrc")}" -d "{folder}" -O ""')
         self._lock = threading.Lock()
         self._characters, self._most_mapped = 0, most_mapped
-        self._mapped = mapped_bytes()
-        """Before any of the dictionary."""
+        _, self._mapped = _memory()
+        """The bytes of files in memory, before any of the dictionary."""
 
     def tokens(self, text: str) -> list[str]:
         """A line for each token: its surface, a tab, and its features as CSV. The text has no control characters."""
         with self._lock:
             if self._characters > CHECK_AFTER:
                 self._characters = 0
-                if mapped_bytes() - self._mapped > self._most_mapped:
+                resident, mapped = _memory()
+                if mapped - self._mapped > self._most_mapped // (2 if resident > CROWDED else 1):
                     release_pages()
-                    self._mapped = mapped_bytes()
+                    _, self._mapped = _memory()
             self._characters += len(text)
             lines: str = self._tagger.parse(text)
         return lines.split("\n")[:-1]
@@ -44,12 +47,13 @@ def mecab() -> MeCab:
     return MeCab()
 
 
-def mapped_bytes() -> int:
-    """How much of files the process has in memory. It is 0 on any system but Linux."""
+def _memory() -> tuple[int, int]:
+    """The bytes that the process has in memory, and those of them that are of files. Only Linux tells."""
     with suppress(OSError):
         if sys.platform == "linux":
-            return int(Path("/proc/self/statm").read_bytes().split()[2]) * mmap.PAGESIZE
-    return 0
+            pages = Path("/proc/self/statm").read_bytes().split()
+            return int(pages[1]) * mmap.PAGESIZE, int(pages[2]) * mmap.PAGESIZE
+    return 0, 0
 
 
 def release_pages() -> None:
