@@ -91,11 +91,15 @@ def setting_of(history: Sequence[Utterance]) -> Setting:
 
 def may_have_company(history: Sequence[Utterance]) -> bool:
     """Whether the dialogue has counted people, or named a group or someone who may be with the speaker."""
-    return any(
-        any(not _COMPANY.isdisjoint(each.classes) for each in turn.mentions[:40])
-        or not PLURAL_WORDS.isdisjoint(lemmas_of(turn))
-        for turn in history
-    )
+    return any(_names_company(turn) for turn in history)
+
+
+def _names_company(utterance: Utterance) -> bool:
+    known: bool | None = utterance.notes.get("company")
+    if known is None:
+        is_named = any(not _COMPANY.isdisjoint(each.classes) for each in utterance.mentions[:40])
+        known = utterance.notes["company"] = is_named or not PLURAL_WORDS.isdisjoint(lemmas_of(utterance))
+    return known
 
 
 def last_subject(utterance: Utterance) -> Ellipsis | None:
