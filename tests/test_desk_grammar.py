@@ -7,6 +7,14 @@ import pytest
 from tdmt import Translator
 
 ENGLISH = [
+    ("A: 仕事は落ち着きましたか。", r"^(Did|Has) the work settle"),
+    ("clerk: 賞味期限が過ぎております。", r"^It has expired"),
+    ("A: 評判がいいですよ。", r"^It has a good reputation"),
+    ("customer: 何か変わったものを食べたいです。", r" eat something unusual\.$"),
+    ("customer: 何か変わったものはありますか。", r" anything unusual\?$"),
+    ("clerk: 何か身分を証明できるものはお持ちですか。", r" have any identification\?$"),
+    ("A: 賛成できない理由が二つあります。", r"^There are two reasons "),
+    ("clerk: 警備員を向かわせました。", r" sent a security guard\.$"),
     ("それに乗ってください。", r"get on that\.$"),
     ("こちらに貼ってください。", r"put it here\.$"),
     ("customer: 使い方がわからないんです。", r"^I don't know how to use it\.$"),
@@ -37,6 +45,8 @@ ENGLISH = [
     ("clerk: お客様に鍵をお渡しします。", r"give you \w+ key\.$"),
 ]
 GERMAN = [
+    ("customer: どこかに行きたいです。", r" irgendwohin "),
+    ("clerk: 商品は出てまいりましたか。", r"^Ist das Produkt herausgekommen\?$"),
     ("それに乗ってください。", r"steigen Sie dort ein\.$"),
     ("customer: もう一回並ぶのは嫌です。", r"nicht noch einmal"),
     ("隣のとの違いは何ですか。", r"zu dem nebenan\?$"),

@@ -114,6 +114,20 @@ def _nearest(
     return distance, nearest
 
 
+def take_as_subject(example: str, arguments: Sequence[Argument], lexicon: Lexicon) -> None:
+    """A topic that has chosen the sense as its subject is that subject, whoever else might do such a thing."""
+    if not example.endswith("が") or any("が" in each.cases for each in arguments):
+        return
+    model = term(example[:-1], lexicon)
+    for each in reversed(arguments):
+        if (
+            not (each.cases or each.taken or each.is_gap or each.head.is_a("time"))
+            and model.distance(each.head) < NO_EXAMPLE
+        ):
+            each.cases = ("が",)
+            return
+
+
 def omitted(verb: Word, frame: Frame, arguments: Sequence[Argument], marks: Sequence[str]) -> set[str]:
     """The particles of the things that a predicate with this frame is about, and that its clause does not name."""
     if verb.is_a("exist") or not set(verb.spellings).isdisjoint(table("japanese")["set_phrases"]["light"]):

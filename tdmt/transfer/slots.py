@@ -142,6 +142,8 @@ class SlotTransfer:
             nominal.add_count(noun, bare(count.phrase))
             if noun.mention and noun.mention.particle in ("が", "を") and not count.head.is_a("quantifier"):
                 noun.flags = noun.flags - {"usually-definite"} | {"partitive"}
+            if noun.article == "definite" and verb.is_a("exist") and not count.head.is_a("quantifier"):
+                noun.article = ""
             count.taken = True
         elif free and free not in values and isinstance(count.phrase, NounPhrase):
             values[free], count.taken = count.phrase, True

@@ -217,10 +217,13 @@ class WordTransfer(SlotTransfer):
             template, frame = freed, frames.slots(freed)
         if word.pos == "verb" and "が" not in frame and OPEN not in frame:
             self.findings.written.append(Written(edge, " ".join(item.text for item in template.items)))
-        if OPEN in frame:
+        is_of_things = word is not edge.head and "が" not in frame and word.marks & {"inanimate", "impersonal"}
+        if OPEN in frame and not is_of_things:
             predicate.marks = predicate.marks - {"inanimate"} | {"experiencer"}
         elif recalled and recalled.particle == "が":
             predicate.marks |= {"inanimate"}
+        if "が" in frame and frame.keys().isdisjoint((OPEN, "を")) and "causing" not in self._marks_above:
+            frames.take_as_subject(ranked[0][2], arguments, self._knowledge.lexicon)
         filled = frames.assign(frame, arguments, word, self._marks_above)
         values = self._fill(edge, frame, filled, arguments, None, predicate)
         if recalled and isinstance(meant := values.get(recalled.particle), NounPhrase):

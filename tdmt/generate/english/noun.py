@@ -8,6 +8,7 @@ from ...knowledge.notation import GLUE
 from ...transfer.structure import CONVERSIONS, Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare
 from ..generator import Generator, describe_first_member, group_digits, join, listed
 from . import inflection
+from .rewording import say_some_once
 
 PRONOUNS = {
     "1sg": ("I", "me", "my", "myself"),
@@ -145,6 +146,7 @@ class NounGenerator(Generator):
             describe_first_member(noun)
         _name_owner(noun)
         _postpone_verbs(noun)
+        say_some_once(noun)
         owner = noun.possessor
         if (
             owner

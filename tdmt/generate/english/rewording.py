@@ -4,6 +4,8 @@ from ...knowledge.language import table
 from ...transfer.structure import Clause, NounPhrase, Text, bare
 from ..generator import has_no_owner
 
+_INDEFINITE = ("some", "any")
+
 
 def grade_amount(clause: Clause) -> None:
     """In a comparison "a lot of" is "more", and "much" or "many" after a word of degree."""
@@ -27,8 +29,17 @@ def deny_each(clause: Clause) -> None:
             noun.head = "any" + noun.head.removeprefix("some")
 
 
+def say_some_once(noun: NounPhrase) -> None:
+    """A "some" or "any" takes the place of the one that the noun has already: anything unusual, any identification."""
+    first = noun.before[-1] if noun.before else None
+    if noun.determiner in _INDEFINITE and isinstance(first, Text) and first.text in _INDEFINITE:
+        noun.determiner, noun.before = first.text, noun.before[:-1]
+    if noun.determiner in _INDEFINITE and noun.head.startswith(("something", "someone", "somewhere")):
+        noun.head, noun.determiner, noun.article = noun.determiner + noun.head.removeprefix("some"), "", "bare"
+
+
 def drop_will(clause: Clause) -> None:
-    """What is foretold to the hearer stands in the present under "if" and "when"."""
+    """Let the verb after it carry the tense, as it must under "if" and "when"."""
     if inner := clause.inner:
         clause.verb, clause.inner = inner.verb, inner.inner
         clause.complements = [*inner.complements, *clause.complements]

@@ -48,6 +48,14 @@ def settle_past(clause: Clause) -> None:
         flags.add("perfect")
 
 
+def is_kept_promise(clause: Clause) -> bool:
+    """Whether a set phrase writes "will" for an act that the Japanese says is done, or is being done."""
+    if clause.verb != "will" or clause.inner or "subjunctive" in clause.flags:
+        return False
+    is_past = "past" in clause.flags and clause.predicate is not None and "past" in clause.predicate.marks
+    return is_past or not clause.flags.isdisjoint(("perfect", "progressive"))
+
+
 def _has_lasted(clause: Clause) -> bool:
     """Whether a present state is said to hold since some time."""
     if clause.inner or not clause.flags.isdisjoint(("past", "future", "subjunctive", "imperative")):

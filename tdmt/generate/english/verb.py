@@ -2,7 +2,8 @@
 
 from ...transfer.structure import Clause
 from . import inflection
-from .tense import aspect, is_asked_plan, is_intended, settle_past
+from .rewording import drop_will
+from .tense import aspect, is_asked_plan, is_intended, is_kept_promise, settle_past
 
 _MODAL_PASTS = {"can": "could", "will": "would", "shall": "should"}
 _MODALS = (*_MODAL_PASTS, "could", "would", "should", "must", "may", "might")
@@ -27,6 +28,8 @@ THIRD_SINGULAR = ("3m", "3f", "3n")
 
 def _stack(clause: Clause, nonfinite: bool) -> list[tuple[str, str]]:
     """The clause's verbs from the outermost, each with the form that it asks of the next."""
+    if is_kept_promise(clause):
+        drop_will(clause)
     if not nonfinite:
         settle_past(clause)
     flags, verb = clause.flags, clause.verb

@@ -17,7 +17,7 @@ _CONTRACTIONS = {
 _NO_DA_COMPOUND = ("ohne", "seit", "außer", "bis", "ab", "als", "wie", "pro", "per", "gegenüber", "laut", "dank")
 _LOCATIVE = ("in", "an", "auf", "bei")
 _PLACE_ADVERBS = {"das": "dort", "dies": "hier", "welcher": "wo"}
-_DIRECTIONS = {"hier": "hierher", "dort": "dorthin", "da": "dahin", "wo": "wohin"}
+_DIRECTIONS = {"hier": "hierher", "dort": "dorthin", "da": "dahin", "wo": "wohin", "irgendwo": "irgendwohin"}
 _PARTS_OF_MONTH = ("Anfang ", "Mitte ", "Ende ")
 _NO_LAST_PARTS = "Ort Tor See Ende Rand Stand Wand Berg Markt Hof Sitz Feld Ziel Bank".split()
 """Other words end in the same letters: Resort, Wochenende, Supermarkt."""
