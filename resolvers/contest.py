@@ -32,11 +32,14 @@ _ADDRESSED, _MEDIAL, _OBLIQUE = listed("addressed"), listed("medial"), listed("o
 _TANGIBLE = frozenset("property thing colour attribute sum break".split())
 
 
-class Rival(NamedTuple):
-    entity: Entity | None
-    """None for the answer that no noun is meant."""
-    standing: list[str]
-    """The cues that depend on the anaphor."""
+class Rival:
+    __slots__ = ("entity", "standing")
+
+    def __init__(self, entity: Entity | None, standing: list[str]) -> None:
+        self.entity = entity
+        """None for the answer that no noun is meant."""
+        self.standing = standing
+        """The cues that depend on the anaphor."""
 
     @property
     def mention(self) -> Mention | None:

@@ -111,6 +111,7 @@ class Turn:
     def look_up(self) -> None:
         parser = self._translator._parser
         self._words = [parser.look_up(sentence.morphemes) for sentence in self._sentences]
+        self._has_wh = [has_question_word(each.morphemes, self._knowledge.lexicon) for each in self._sentences]
 
     def parse(self) -> None:
         knowledge, state = self._knowledge, self._state
@@ -122,7 +123,7 @@ class Turn:
         for at, sentence in enumerate(self._sentences):
             morphemes, stop = sentence.morphemes, sentence.stop
             asking = stop == "?" or ends_in_question(morphemes)
-            has_wh = has_question_word(morphemes, knowledge.lexicon)
+            has_wh = self._has_wh[at]
             own = knowledge.features.mask([*setting, "wh" * has_wh, "question" * asking, _STOPS.get(stop, "")])
             self._asks_wh = has_wh if asking else self._asks_wh
             parse = self._translator._parser.parse(morphemes, self._words[at], own | self._expected)

@@ -15,7 +15,7 @@ def mapped_kilobytes():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux releases the pages")
 def test_a_long_run_does_not_keep_the_dictionary_in_memory():
-    mecab = MeCab(most_mapped=5 << 20)
+    mecab = MeCab(most_resident=0, least_released=5 << 20)
     before, first, held = mecab.tokens("駅の近くの宿"), mapped_kilobytes(), []
     for block in range(0x4E00, 0x9FA0, 50):
         mecab.tokens("".join(chr(letter) + "の" for letter in range(block, block + 50)))

@@ -11,20 +11,18 @@ from pathlib import Path
 import fugashi
 import unidic_lite
 
-MOST_MAPPED = 100 << 20
+MOST_RESIDENT, LEAST_RELEASED = 265 << 20, 50 << 20
 """In bytes. Every new word maps more of the dictionary's 260 MB, so a long run would come to hold them all."""
-CROWDED = 260 << 20
-"""In a process that holds more bytes than this, the dictionary gets half as many."""
-CHECK_AFTER = 300
+CHECK_AFTER = 500
 """In characters."""
 
 
 class MeCab:
-    def __init__(self, most_mapped: int = MOST_MAPPED) -> None:
+    def __init__(self, most_resident: int = MOST_RESIDENT, least_released: int = LEAST_RELEASED) -> None:
         folder = unidic_lite.DICDIR
         self._tagger = fugashi.GenericTagger(f'-r "{Path(folder, "mecabrc")}" -d "{folder}" -O ""')
         self._lock = threading.Lock()
-        self._characters, self._most_mapped = 0, most_mapped
+        self._characters, self._most_resident, self._least_released = 0, most_resident, least_released
         _, self._mapped = _memory()
         """The bytes of files in memory, before any of the dictionary."""
 
@@ -34,7 +32,7 @@ class MeCab:
             if self._characters > CHECK_AFTER:
                 self._characters = 0
                 resident, mapped = _memory()
-                if mapped - self._mapped > self._most_mapped // (2 if resident > CROWDED else 1):
+                if resident > self._most_resident and mapped - self._mapped > self._least_released:
                     release_pages()
                     _, self._mapped = _memory()
             self._characters += len(text)

@@ -163,8 +163,8 @@ class Features:
         """The bits of those names that are features."""
         mask = 0
         for name in names:
-            if name in self.bit:
-                mask |= self.bit[name]
+            if bit := self.bit.get(name):
+                mask |= bit
         return mask
 
     def others(self, mask: int) -> int:

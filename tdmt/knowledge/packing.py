@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Final
 
 from .graph import features_in, graph_of
 from .language import LANGUAGES
+
+_DECODER: Final = json.JSONDecoder()
 
 
 def packed(content: dict[str, list[Any]], language: str) -> dict[str, list[Any]]:
@@ -47,6 +49,11 @@ def pack(targets: Any) -> str:
     return targets if isinstance(targets, str) else json.dumps(targets, ensure_ascii=False, separators=(",", ":"))
 
 
+def from_text(text: str) -> Any:
+    """JSON that we wrote, which needs none of the checks of `json.loads`."""
+    return _DECODER.raw_decode(text)[0]
+
+
 def unpack(targets: list[Any] | str) -> list[Any]:
-    unpacked: list[Any] = json.loads(targets) if isinstance(targets, str) else targets
+    unpacked: list[Any] = from_text(targets) if isinstance(targets, str) else targets
     return unpacked

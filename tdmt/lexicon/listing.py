@@ -1,8 +1,8 @@
 """A word's entry in a knowledge file."""
 
-import json
 from typing import Any
 
+from ..knowledge.packing import from_text
 from .word import Word
 
 
@@ -17,5 +17,5 @@ class Listing:
 
     @property
     def entry(self) -> dict[str, Any]:
-        entry: dict[str, Any] = json.loads(self._entry) if isinstance(self._entry, str) else self._entry
+        entry: dict[str, Any] = from_text(self._entry) if isinstance(self._entry, str) else self._entry
         return entry

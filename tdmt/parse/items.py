@@ -39,6 +39,11 @@ def _add_spelt(found: list[Item], item: Item, graph: str, at: int, text: str, re
     _add_moved(found, item, graph, at)
 
 
+def rise(items: list[Item]) -> bool:
+    """Whether each is greater than the last, as most are. Then none is repeated."""
+    return all(items[at - 1] < items[at] for at in range(1, len(items)))
+
+
 def untested(item: Item) -> Item:
     """The item, with the variable that it reads next left to test."""
     return item | _offset(item)

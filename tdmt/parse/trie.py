@@ -14,7 +14,7 @@ from ..knowledge.graph import FINISH, MARKER, is_variable
 from ..knowledge.pattern import Pattern
 from .boundary import Boundary
 from .costs import Rule
-from .items import Item, Items, tested, untested
+from .items import Item, Items, rise, tested, untested
 
 MOST_NODES: Final = 25_000
 """Past this the trie starts afresh, so that memory does not grow with the input. A far larger grammar gets more."""
@@ -51,7 +51,7 @@ class Trie:
         return root
 
     def node(self, items: list[Item]) -> "Node":
-        key = tuple(dict.fromkeys(items)) if len(items) > 1 else tuple(items)
+        key = tuple(items) if rise(items) else tuple(dict.fromkeys(items))
         node = self._nodes.get(key)
         if node is None:
             node = self._nodes[key] = Node(key, "".join([self.items.letter(item) for item in key]))

@@ -127,8 +127,11 @@ def fill_object(topic: NounPhrase, slots: Listing[NounPhrase]) -> NounPhrase | N
 
 def bystander(history: Listing[Utterance]) -> Mention | None:
     """The last third person whom the last few utterances have spoken about."""
-    mentions = (mention for utterance in history[:-5:-1] for mention in reversed(utterance.mentions))
-    return next((mention for mention in mentions if mention.particle and _is_other(mention)), None)
+    for utterance in history[:-5:-1]:
+        for mention in reversed(utterance.mentions):
+            if mention.particle and _is_other(mention):
+                return mention
+    return None
 
 
 def _is_other(mention: Mention) -> bool:
