@@ -115,7 +115,7 @@ patterns:
   - {source: "X:stem:verb:!passive:@motion/@conduct/@consume/@communication/@perceive た (もの|もん) だ (た)?", level: verb-phrase, cost: 0.3, marks: [past], en: "_ *use X:to +past", de: früher X +past +mid}
   - {source: "X:plain:past/negative まま だ", level: verb-phrase, en: still X +present +progressive +mid, de: immer noch X +present +progressive +mid}
   - {source: "X:stem:verb:!transitive (っぱなし|っ放し|ぱなし) (だ|に なる て いる|<*-end>)", level: verb-phrase, en: "_ *keep X:ing", de: die ganze Zeit X +mid}
-  - source: "X:stem:transitive:!humble:!@receive:!@stay:!@give:!@cognition ((っぱなし|っ放し|ぱなし)|た まま) (だ|に なる て いる|<*-end>)"
+  - source: "X:stem:transitive:!humble ((っぱなし|っ放し|ぱなし)|た まま) (だ|に なる て いる|<*-end>)"
     level: verb-phrase
     cases: {が: を, は: を}
     cost: -0.1
@@ -175,7 +175,7 @@ patterns:
   - {source: "X:noun:@meal:!pronoun (は|が|も) まだ だ", level: verb-phrase, head: 食べる, cost: -0.4, marks: [negative], en: [{target: "I *have X:bare yet +perfect +negative", when: ["!question"]}], de: [{target: "ich *haben noch X:acc:bare +past +negative", when: ["!question"]}]}
   - {source: "(<start-*>|、) (一度 も|1 度 も|まだ|まだ 一度 も)? (行く|行っ) た こと (が|は)? ない", level: verb-phrase, head: 行く, cost: -0.2, marks: [experience, negative], en: が never *be there +perfect, de: が noch nie *sein dort +past}
   - {source: "X:clause:stem:verb:!passive て いる (ところ|最中) で (し て)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [progressive], en: currently X +progressive +mid, de: gerade X +mid}
-  - {source: "(今|ただいま|現在|ちょうど) X:clause:plain:progressive:!past:!polite:!negative ところ (だ|で <*-end>)", level: verb-phrase, head: X, cost: -0.8, en: X right now, de: gerade X +mid}
+  - {source: "(今|ただいま|現在|ちょうど) X:clause:plain:progressive:!past:!polite:!negative ところ (だ|で)", level: verb-phrase, head: X, cost: -0.8, en: X right now, de: gerade X +mid}
   # An errand that is over.
   - {source: "X:stem:verb:transitive:@trade/@receive/@perceive/@seek/@meet/@ask/@make て くる た", level: verb-phrase, cost: 0, marks: [past], en: X +past, de: X +past}
   # ところ after ている is a moment, whatever follows it.
@@ -231,3 +231,4 @@ tests:
   - {ja: "荷物は置いたままでいいですか。", speaker: customer, en: "Can I leave the luggage there?", de: "Kann ich das Gepäck dort lassen?"}
   - {ja: "予約ってちゃんとできてますか。", speaker: customer, en: "Has the reservation gone through?", de: "Hat die Reservierung geklappt?"}
   - {ja: "座ったままでいいですか。", speaker: customer, en: "Can I stay seated?", de: "Kann ich sitzen bleiben?"}
+  - {ja: 傘を借りっぱなしなんです。, speaker: customer, en: "The umbrella is still borrowed.", de: "Der Regenschirm ist immer noch ausgeliehen."}

@@ -30,7 +30,7 @@ patterns:
       - Y to X
       - {target: Y to X, examples: [[place, "*"], [being, "*"], [activity, "*"]]}
       - {target: "Y to X:bare", examples: [[=学校, "*"], [=仕事, "*"], [=ベッド, "*"]]}
-      - {target: "Y for X:def", examples: &errands [[=手続き, "*"], [=更新, "*"], [=申請, "*"], [=点検, "*"], [=修理, "*"], [=検査, "*"], [=受け取り, "*"], [=支払い, "*"], [=相談, "*"]]}
+      - {target: "Y for X:def", examples: &errands [[=手続き, "*"], [=更新, "*"], [=申請, "*"], [=受け取り, "*"], [=支払い, "*"], [=相談, "*"]]}
     de: &goal-de
       - Y zu X
       - {target: Y zu X, examples: [[facility, "*"], [being, "*"], [spot, "*"], [fixture, "*"], [road, "*"], [relative-position, "*"], [thing, "*"]]}
@@ -244,12 +244,14 @@ patterns:
   - {source: "(お土産|おみやげ|土産|プレゼント|お祝い) に Y:clause:@trade/@receive", level: simple-sentence, cost: -0.3, en: Y as a gift, de: Y als Geschenk}
   - {source: "X:noun:@measure で Y:sentence:@exist/whereabouts/@perceive:!question", level: simple-sentence, cost: -0.3, en: [{target: "after X, Y", examples: [[=メートル, "*"], [=キロ, "*"]]}], de: [{target: nach X Y, examples: [[=メートル, "*"], [=キロ, "*"]]}]}
   # In casual speech a goal goes without its particle. An event or an office does not go anywhere.
-  - source: "X:noun:@ceremony/@job/@study/@travel/@leisure:!wh:!nominalised (は|も|って|、|<*-verb>|<*-adverb>|<*-pronoun>) Y:clause:@go/@arrive/@leave:!filled-に:!filled-へ:!filled-が:!filled-を:!progressive:!topic"
+  - source: "X:noun:@ceremony/@job/@study/@travel/@leisure:!wh:!nominalised (は|も|って|、|<*-verb>|<*-adverb>|<*-pronoun>) Y:clause:@go:!filled-に:!filled-へ:!filled-が:!filled-は:!progressive"
     level: simple-sentence
     slot: に
     cost: 0
-    en: [{target: "Y to X:def", when: &casual ["!clerk", "!customer", "Y:@go"]}, {target: "Y to X:def", when: &attended ["!clerk", "!customer"], examples: &turning-up [["*", =来る], ["*", =出る]]}]
-    de: [{target: "Y zu X:def", when: *casual}, {target: "Y zu X:def", when: *attended, examples: *turning-up}]
+    en: [{target: "Y to X:def", when: &casual ["!clerk", "!customer"]}]
+    de: [{target: "Y zu X:def", when: *casual}]
+  - {source: "X:noun:@ceremony/@job/@study/@travel/@leisure:!wh:!nominalised (も|って|、|<*-verb>|<*-adverb>|<*-pronoun>) Y:clause:@arrive/@leave:!filled-に:!filled-へ:!filled-が:!filled-を:!progressive:!topic", level: simple-sentence, slot: に,
+     en: [{target: "Y to X:def", when: *casual, examples: &turning-up [["*", =来る], ["*", =出る]]}], de: [{target: "Y zu X:def", when: *casual, examples: *turning-up}]}
   - {source: "(会社|職場|オフィス) (来る|くる)", level: verb-phrase, head: 来る, cost: -0.2, en: が *come to the office, de: が *kommen ins Büro +sein}
   - {source: "(会社|職場|オフィス) (出る|でる)", level: verb-phrase, head: 出発する, cost: -0.2, en: が *leave the office, de: が *verlassen das Büro}
   - {source: "X:noun:@job/@activity/@place/@method:!wh (は|も|、|<*-verb>|<*-adverb>) (もう)? (慣れる|なれる)", level: verb-phrase, head: 慣れる, cost: -0.3, en: "が *get used to X:def", de: "が *gewöhnen sich an X:acc:def"}
@@ -282,3 +284,4 @@ tests:
   - {ja: 百メートルほどで、左手に交番がございます。, speaker: clerk, en: "After about 100 meters, you will see a police box on the left.", de: "Nach etwa 100 Metern sehen Sie eine Polizeiwache auf der linken Seite."}
   - {ja: 色と、中に入っているものを教えてください。, speaker: clerk, en: "Please tell me the color and the contents.", de: "Bitte sagen Sie mir die Farbe und den Inhalt."}
   - {ja: 委任状と、お越しの方の身分証をお願いします。, speaker: clerk, en: "The power of attorney and the ID of a guest who comes, please.", de: "Die Vollmacht und den Ausweis eines Gasts, der kommt, bitte."}
+  - {ja: 生産はどのくらい遅れましたか。, speaker: A, en: "How much was the production delayed?", de: "Wie viel hat sich die Produktion verzögert?"}

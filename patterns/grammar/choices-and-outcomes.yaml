@@ -82,7 +82,7 @@ patterns:
   - {source: "X:noun:@building/@storey/@direction (に|と) なります", level: verb-phrase, cost: -0.05, marks: [inanimate],
      en: [{target: "が *be in X:def", examples: [[building]], when: [clerk]}, {target: "が *be on X:def", examples: [[storey], [direction]], when: [clerk]}],
      de: [{target: "が *sein in X:def", examples: [[building], [storey]], when: [clerk]}, {target: "が *sein auf X:def", examples: [[direction]], when: [clerk]}]}
-  - {source: "X:noun:@clock-time:!wh (ごろ|頃) に なる (て しまう)?", level: verb-phrase, head: ある, cost: -0.4, marks: [impersonal], en: "it *be around X +future", de: "es *werden etwa X:nom +sein"}
+  - {source: "X:noun:@clock-time:!wh (ごろ|頃) に なる て しまう", level: verb-phrase, head: ある, cost: -0.4, marks: [impersonal], en: "it *be around X +future", de: "es *werden etwa X:nom +sein"}
   - {source: "X:noun:@relative-time/@date/@weekday/@month:!wh に なる て しまう", level: verb-phrase, head: ある, cost: -0.1, marks: [impersonal], en: "it *be until X +future +negative", de: "es *dauern bis X"}
   - {source: "X:adjective:stem:@cost:!negative なります", level: verb-phrase, cost: -0.2, en: [{target: X +comparative, when: [clerk]}], de: [{target: X +comparative, when: [clerk]}]}
   - {source: "X:noun:!wh:!nominalised と いう こと に なります", level: verb-phrase, cost: -0.3, marks: [impersonal], en: "が *be X:nom", de: "が *sein dann X:nom"}

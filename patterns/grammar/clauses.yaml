@@ -1,7 +1,7 @@
 version: 1
 # Clauses in a row: the te-form, the stem, the copula's で, and lists.
 patterns:
-  - source: "X:sentence:!opened:!joined:stem:!linking て Y:sentence:!predicate/!@value:!predicate/!@exist/!question"
+  - source: "X:sentence:!opened:!joined:stem:!linking て Y:sentence:!predicate/!@value:!predicate/!@exist/!question:!predicate/!@exist/!negative"
     level: simple-sentence
     tight: true
     marks: [complex]
@@ -129,7 +129,7 @@ patterns:
   - {source: "X:clause:plain:verb:!negative:!progressive:!@exist (代わり|かわり) に Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y instead of X:ing, de: "Y, anstatt X:to"}
   - {source: "X:sentence:!opened:!joined:plain:negative/adjective/progressive/@exist/copula (代わり|かわり|分|ぶん) (に|、) Y:sentence", level: compound-sentence, marks: [joined], en: "X, but in return Y", de: "X, dafür Y"}
   - {source: "X:clause:plain:verb の (では|じゃ) なく (て)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: instead of X:ing Y, de: anstatt X:to Y}
-  - {source: "X:noun:!wh:!@personal-pronoun (とか)? (では|じゃ) なく (て|って)? 、 Y:sentence:filled-が/topic:!wish:!request:!question:!copula", level: compound-sentence, cost: -0.3, marks: [joined], en: "it isn't X:indef. Y +lead", de: "es geht nicht um X:acc:indef. Y +lead"}
+  - {source: "X:noun:!wh (とか)? (では|じゃ) なく (て|って)? 、 Y:sentence:filled-が/topic:!wish:!request:!question:!copula", level: compound-sentence, cost: -0.3, marks: [joined], en: "it isn't X:indef. Y +lead", de: "es geht nicht um X:acc:indef. Y +lead"}
   - {source: "X:plain (上|うえ) に Y", level: compound-sentence, tight: true, marks: [joined], en: "X, and Y as well", de: "X, und außerdem Y"}
   - {source: "X:plain (だけ|ばかり|のみ) (で|では) なく (て)?", level: verb-phrase, marks: [not-only], en: not only X +mid, de: nicht nur X +mid}
   - {source: "X:sentence:not-only:!opened <> Y:sentence", level: simple-sentence, cost: -1.0, marks: [complex], en: X:chain but Y, de: "X:chain , sondern Y"}
@@ -297,3 +297,5 @@ tests:
   - {ja: "車に鍵を入れたまま帰っちゃいました。", speaker: customer, en: "I went home with my key still in the car.", de: "Ich bin nach Hause gegangen, ohne meinen Schlüssel aus dem Auto zu nehmen."}
   - {ja: "来てくれて助かります。", speaker: A, en: "It is a great help that you came.", de: "Es hilft mir sehr, dass Sie gekommen sind."}
   - {ja: "ご不便をおかけしており、申し訳ありません。", speaker: clerk, en: "I'm sorry that we are causing you inconvenience.", de: "Es tut mir leid, dass wir Ihnen Unannehmlichkeit bereiten."}
+  - {ja: 私じゃなくて、妻が使います。, speaker: customer, de: "Es geht nicht um mich. Meine Frau benutzt es."}
+  - {ja: 運転手はまったく気づいていなかったそうです。, speaker: clerk, en: "I understand that the driver hadn't noticed it at all.", de: "Wie ich höre, hatte der Fahrer es überhaupt nicht gemerkt."}

@@ -13,7 +13,7 @@ patterns:
     marks: [long]
     en: X Y
     de: [X^Y, {target: "Y für X:bare", when: ["X:long", "Y:@abstract/@document"]}]
-  - {source: "X:predicate:word:root <> Y:compound:!number:!adverbial:!formal:!counted", level: compound-word, cost: 0.15, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:!sentient:predicate:word:root <> Y:compound:!number:!adverbial:!formal:!counted", level: compound-word, cost: 0.15, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:adnominal:word <prefix-*> Y:!number", level: compound-word, cost: -0.25, en: X Y, de: X Y}
   - {source: "X:counted <> Y:word:noun:@plan/@ticket/@travel/@room/@goods/@service:!adverbial", level: compound-word, cost: 0.3, en: Y for X, de: Y für X}
 
@@ -218,3 +218,4 @@ tests:
   - {ja: 返却時にお支払いください。, speaker: clerk, de: Bitte bezahlen Sie bei der Rückgabe.}
   - {ja: 食事中に電話が鳴りました。, de: Das Telefon hat während des Essens geklingelt.}
   - {ja: これは式典用です。, speaker: A, en: "This is for the ceremony.", de: "Das ist für die Zeremonie."}
+  - {ja: 遅番、二時から十時まで。, speaker: A, en: "I am on the late shift, from 2 o'clock to 10 o'clock.", de: "Ich habe Spätschicht, von 2 Uhr bis 10 Uhr."}

@@ -200,8 +200,6 @@ patterns:
   - {source: "X:plain:!polite (そう|と の こと) で (し て|ね)? <*-end>", level: verb-phrase, cost: -0.3, marks: [hearsay, first-person], en: ["I *hear X:that", {target: "I *understand X:that", when: [clerk]}], de: ["ich *hören X:that +past", {target: "wie ich höre, X", when: [clerk]}]}
   - {source: "(おそらく|恐らく|たぶん|多分) X:noun:!wh:!nominalised (だ|だろう) ね <*-end>", level: verb-phrase, cost: -0.5, marks: [conjecture], en: [{target: "it probably *be X:nom", when: ["!question"]}], de: [{target: "es *sein wahrscheinlich X:nom", when: ["!question"]}]}
   - {source: "X:sentence:!opened:!joined:plain/root:!polite:!question (かな)? (と いう|って いう|と いっ た) 印象 (だ|でして <*-end>|を (受ける|持つ)|が ある)", level: verb-phrase, head: 思う, cost: -0.7, marks: [embedding], en: "I *have <the impression> X:that", de: "ich *haben <der Eindruck +definite> X:that"}
-  # Nobody guesses at their own state.
-  - {source: "X:plain/root:@status/@emotion/@feel:!impersonal:!inanimate (の)? でしょう <*-particle>", level: verb-phrase, subject: hearer, cost: -0.03, marks: [conjecture, probable], en: [{target: probably X +mid, examples: &harried [[=忙しい], [=疲れる], [=困る], [=眠い], [=心配]]}], de: [{target: sicher X +mid, examples: *harried}]}
 tests:
   - {ja: "担当は山田さんじゃないかな。", speaker: A, en: "I think the person in charge is Yamada-san.", de: "Der Ansprechpartner ist wohl Yamada-san."}
   - {ja: "それでいいんじゃないかな。", speaker: A, en: "I think that is all right.", de: "Ich glaube, dass das in Ordnung ist."}

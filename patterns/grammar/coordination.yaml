@@ -109,11 +109,11 @@ patterns:
   - {source: "X:@clock-time と Y:@clock-time <*-particle>", level: noun-phrase, cost: -0.4, marks: [listed], en: X and Y, de: X und Y}
   - {source: "X:noun:!wh:!nominalised か Y:noun:!wh:!nominalised か (は|が|を|も)? Z:predicate:verb:@know/@decide/@ask/@seek/@say/@think", level: verb-phrase, cost: -0.3, en: 'Z "whether it is" X:indef or Y:indef +tail', de: 'Z ^"," "ob es" X:nom:indef oder Y:nom:indef ist +tail'}
   - {source: "X:noun:@person/@thing:!wh:!pronoun:!nominalised か (どう か)? (を)? Y:predicate:verb:@ask/@seek/@perceive:attempt/wish/@seek", level: verb-phrase, cost: 0.1, en: 'Y "whether it is" X +tail', de: 'Y ^"," "ob es" X:nom ist +tail'}
-  - {source: "X:@personal-pronoun (で|では|じゃ) なく (て)? Y:noun:@person", level: noun-phrase, cost: -0.3, marks: [mixed], en: "Y rather than X", de: "Y anstelle von X"}
+  - {source: "X:@personal-pronoun で (は)? なく (て)? Y:noun:@person", level: noun-phrase, cost: -0.3, marks: [mixed], en: "Y rather than X", de: "Y anstelle von X"}
   # A comma after や closes the first member, so no の joins the two.
   - {source: "X:!nominalised:!word/!@area や 、 Y:!compound:!nominalised", level: noun-phrase, cost: -0.35, marks: [listed, mixed], en: [X and Y, {target: X or Y, when: [question]}], de: [X und Y, {target: X oder Y, when: [question]}]}
   - {source: "X:noun:!adverbial:!pronoun 、 Y:noun:!adverbial:!pronoun 、 Z:noun:!adverbial:!pronoun の (順|順番) (だ|に なる)", level: verb-phrase, head: ある, cost: -0.8, en: '<the order> *be X:bare ^"," Y:bare ^"," Z:bare', de: '<die Reihenfolge +definite> *sein X:nom:bare ^"," Y:nom:bare ^"," Z:nom:bare'}
-  - {source: "X:compound:@artifact/@food/@document:!pronoun:!counted 、 Y:compound:@artifact/@food/@document:!pronoun:!counted 、 Z:noun:@artifact/@food/@document:!pronoun:!nominalised <*-particle>", level: noun-phrase, marks: [listed], cost: -0.9, en: X and Y and Z, de: X und Y und Z}
+  - {source: "X:compound:@artifact/@food/@document:!pronoun:!counted 、 Y:compound:@artifact/@food/@document:!pronoun:!counted 、 Z:noun:@artifact/@food/@document:!pronoun:!nominalised:!@meal:!@dish <*-particle>", level: noun-phrase, marks: [listed], cost: -0.9, en: X and Y and Z, de: X und Y und Z}
 tests:
   - {ja: 彼は友達と駅に行った。, en: He went to the station with his friend., de: Er ist mit seinem Freund zum Bahnhof gefahren.}
   - {ja: 私はビールかワインを飲んだ。, en: I drank beer or wine., de: Ich habe Bier oder Wein getrunken.}

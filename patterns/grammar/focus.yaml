@@ -15,7 +15,7 @@ patterns:
   - {source: "<particle-*> (だけ|のみ|ばかり|ばっかり) Y", level: simple-sentence, en: Y only +mid, de: Y nur +mid}
   - {source: "X:adverbial:!noun (だけ|のみ)", level: adverbial, en: only X, de: nur X}
   - {source: "X:@date/@weekday (だけ|のみ) Y:!copula", level: simple-sentence, cost: -0.1, en: Y only on X, de: Y nur an X}
-  - {source: "X:counted:@duration:!nights (だけ|のみ) Y:clause:verb:@stay/@use/@receive/@give/@possess/@work/@live/@alter", level: simple-sentence, cost: -0.25, en: Y for only X, de: Y nur für X}
+  - {source: "X:counted:@duration:!nights (だけ|のみ) Y:clause:verb:@use/@receive/@possess/@alter:!request:!impersonal:!complex:!joined", level: simple-sentence, cost: -0.25, en: Y for only X, de: Y nur für X}
   - source: "X:!@quantity:!@duration (ばかり|ばっかり|ばっか)"
     level: noun-phrase
     marks: [focused]
@@ -191,7 +191,7 @@ patterns:
   - {source: "X:number:!wh しか Y:clause:negative", level: simple-sentence, slot: quantifier, marks: ["!negative"], en: X Y only +mid +affirmative, de: X Y nur +mid +affirmative}
   - {source: "X:@sum/@amount しか Y:clause:negative", level: simple-sentence, slot: は, marks: ["!negative"], en: X Y only +mid +affirmative, de: X Y nur +mid +affirmative}
   - {source: "X:times しか Y:clause:negative:!experience", level: simple-sentence, cost: -0.3, marks: ["!negative"], en: Y only X +affirmative, de: "Y nur X:acc +affirmative"}
-  - {source: "X:times しか Y:clause:stem:verb (た こと (が|は)? ある|て いる) ない", level: simple-sentence, head: Y, cost: -0.5, marks: [experience], en: Y only X +perfect, de: "Y erst X:acc +perfect"}
+  - {source: "(まだ)? X:times:!rate しか Y:clause:stem:verb:!passive (た こと (が|は)? ある|て いる) ない", level: simple-sentence, head: Y, cost: -0.5, marks: [experience], en: Y only X +perfect, de: "Y erst X:acc +perfect"}
   - {source: "X:@count/@headcount:!times しか Y:clause:stem:verb た こと (が|は)? ある ない", level: simple-sentence, head: Y, slot: quantifier, cost: -0.5, marks: [experience], en: X Y only ever +mid +perfect, de: X Y bisher nur +mid +perfect}
   - {source: "X:!@quantity:!@time しか Y:clause:stem:verb た こと (が|は)? ある ない", level: simple-sentence, head: Y, slot: は, cost: -0.5, marks: [experience], en: X Y only ever +mid +perfect, de: X Y bisher nur +mid +perfect}
   - {source: "<particle-*> しか Y:clause:stem:verb た こと (が|は)? ある ない", level: simple-sentence, head: Y, cost: -0.5, marks: [experience], en: Y only ever +mid +perfect, de: Y bisher nur +mid +perfect}
@@ -320,3 +320,5 @@ tests:
   - {ja: "一回しか使ってません。", speaker: customer, en: "I have used it only once.", de: "Ich habe es erst einmal benutzt."}
   - {ja: "誰だって完璧にはできないよ。", speaker: A, en: "Nobody can do it perfectly.", de: "Niemand kann es perfekt machen."}
   - {ja: "候補日をいくつか送ります。", speaker: A, en: "I will send some possible dates.", de: "Ich schicke einige Terminvorschläge."}
+  - {ja: 一時間だけ待ってください。, speaker: customer, en: "Please wait only for an hour.", de: "Bitte warten Sie nur eine Stunde."}
+  - {ja: 三日間だけ我慢なさってください。, speaker: clerk, en: "Please put up with it for only three days.", de: "Bitte halten Sie es nur drei Tage aus."}

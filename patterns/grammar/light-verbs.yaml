@@ -18,7 +18,7 @@ patterns:
   - {source: "X:@food/@room/@ticket/@lodging/@plan/@colour/@spot に する て ((いただける|もらえる|くれる) (と|たら|ば) (助かる|ありがたい|嬉しい|うれしい|幸い だ|と 思う)|ほしい|(もらう|いただく) たい)", level: verb-phrase, head: 欲しい, marks: [wish, first-person], en: "I *would like X (for を)", de: "ich *hätten gern X:acc (für を)"}
   - {source: "X:@food/@room/@goods/@clothing/@ticket/@lodging/@demonstrative/@plan/@colour/@spot に する", level: verb-phrase, head: 決める, subject: speaker, cost: 0.2,
      en: "が *take X (for を)", de: ["が *nehmen X:acc (für を)", {target: "が *nehmen X:acc (als を:bare)", examples: [[food]]}]}
-  - {source: "X:noun:@duration (以上)? ((は|を)? (あける|空ける|開ける)|(は|を) (置く|おく))", level: verb-phrase, head: 待つ, cost: -0.3, en: が *wait X, de: "が *warten X:acc"}
+  - {source: "X:noun:@duration (以上)? ((は|を)? (あける|空ける|開ける|おく)|(は|を) 置く)", level: verb-phrase, head: 待つ, cost: -0.3, en: が *wait X, de: "が *warten X:acc"}
   - {source: "気 が 引く える", level: verb-phrase, head: 悩む, cost: -0.3, en: は *feel awkward (about が), de: は *haben Hemmungen (bei が)}
   - {source: "意識 が (もうろう|朦朧) と する", level: verb-phrase, head: 悩む, cost: -0.3, en: は *be barely conscious, de: は *sein benommen}
   - {source: "気 に なる て いる", level: verb-phrase, head: 好む, marks: [progressive], cost: -0.1, en: は *be curious (about が), de: は *interessieren sich (für が)}
@@ -36,7 +36,7 @@ patterns:
   - {source: "X:noun:!nominalised:!@being:!@document:!@food:!@vehicle (って|と) (出る て いる|表示 する れる て いる)", level: verb-phrase, head: ある, cost: -0.3, en: "it *say X:nom", de: "da *stehen X:nom"}
   - {source: "X:noun:!nominalised:!@being:!@document:!@food:!@vehicle:!@funds:!@material (って|と) (出る|表示 する れる)", level: verb-phrase, head: ある, cost: -0.2, en: "it *show X:nom", de: "es *an|zeigen X:acc"}
   - {source: "(何|なん) (と|て) (書く|お書き する)", level: verb-phrase, head: 書く, marks: [wh], cost: -0.2, en: が *write what, de: が *schreiben was}
-  - {source: "(何|なん) (と|て|って) (書い て ある|書か れ て いる)", level: verb-phrase, head: ある, marks: [wh], cost: -0.6, en: it *say what (in に) (on は), de: was *stehen (auf に) (auf は)}
+  - {source: "(何|なん) (と|て|って) (書い て ある|書か れ て いる)", level: verb-phrase, head: ある, marks: [wh], cost: -0.6, en: it *say what (in に) (on は), de: was *stehen da (auf に) (auf は)}
 
   # する after a noun
   - {source: "X:noun:@service (を|は|も) する て いる", level: verb-phrase, head: 提供する, cost: -0.2,
@@ -130,7 +130,7 @@ patterns:
   - {source: "X:@measure (も)? ある", level: verb-phrase, head: ある, en: が *measure X, de: "が *messen X:acc"}
   - {source: "X:number (歳|才) に なる", level: verb-phrase, head: なる, cost: -0.2, en: が *turn X, de: が *werden X +sein}
   - {source: "X:predicate:adjective:stem する", level: verb-phrase, head: する, cost: 0.1, en: "が *make を X:adj", de: "が *machen を X:adj"}
-  - {source: "X:predicate:root に する", level: verb-phrase, head: する, cost: 0.37, en: "が *make を X:adj", de: "が *machen を X:adj"}
+  - {source: "X:predicate:root に する", level: verb-phrase, head: する, cost: 0.05, en: "が *make を X:adj", de: "が *machen を X:adj"}
   - {source: "(同じ|おなじ) (もの|物|の) に する", level: verb-phrase, head: 決める, subject: speaker, en: [{target: が *have the same +future, when: ["!question"]}], de: [{target: が *nehmen das Gleiche, when: ["!question"]}]}
   # After a time or a place, a journey's step with the copula is something that one does.
   - {source: "(<noun-noun>|<particle-noun>|<adverb-noun>) X:bare:!honorific (だ|だろう <*-particle>|の 予定 だ)", level: verb-phrase, cost: -0.2, en: [{target: X +future, examples: [[=出発する], [=帰国する], [=到着する], [=チェックアウトする], [=集合する]]}, {target: "_ *have X:to", examples: [[=乗り換える], [=乗り継ぐ], [=下車する]]}], de: [{target: X, examples: [[=出発する], [=帰国する], [=到着する], [=チェックアウトする], [=集合する]]}, {target: "_ *müssen X:inf", examples: [[=乗り換える], [=乗り継ぐ], [=下車する]]}]}
@@ -153,4 +153,6 @@ tests:
   - {ja: 部屋に妻がいます。, speaker: customer, en: "My wife is in the room.", de: "Meine Frau ist im Zimmer."}
   - {ja: "時間がかかります。", speaker: A, en: "It takes a while.", de: "Es dauert eine Weile."}
   - {ja: "明日出発なんですけど。", speaker: customer, en: "I will leave tomorrow.", de: "Ich reise morgen ab."}
-  - {ja: "この看板、何て書いてあるんですか。", speaker: customer, en: "What does it say on this sign?", de: "Was steht auf diesem Schild?"}
+  - {ja: "この看板、何て書いてあるんですか。", speaker: customer, en: "What does it say on this sign?", de: "Was steht da auf diesem Schild?"}
+  - {ja: 三分おいてから食べてください。, speaker: clerk, en: "After waiting three minutes, please eat.", de: "Nachdem Sie drei Minuten gewartet haben, essen Sie bitte."}
+  - {ja: みんなと同じにしてください。, speaker: customer, en: "Please make it the same as everyone.", de: "Bitte machen Sie es gleich wie alle."}

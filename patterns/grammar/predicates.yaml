@@ -27,7 +27,7 @@ patterns:
       - {target: "が *sein X:nom", examples: [[identifier], [area]]}
       - {target: が *betragen X, examples: [[sum]]}
   - {source: "X:root (に|と) なります", level: verb-phrase, cost: -0.05, en: [{target: X, when: [clerk]}], de: [{target: X, when: [clerk]}]}
-  - {source: "X:root (に|と) なる て いる", level: verb-phrase, cost: -0.1, en: X, de: X}
+  - {source: "X:root (に|と) なる て いる", level: verb-phrase, cost: -0.2, en: X, de: X}
 
   # The copula after a particle, and where the noun needs a preposition
   - source: "X:noun から (だ|になります|となります|(に|と) なる て いる)"
@@ -147,7 +147,7 @@ patterns:
     en: "_ *get X:adj +past"
     de: "_ *werden X:adj +sein +perfect"
   - {source: "X:adjective:stem する", level: verb-phrase, cases: {を: が}, marks: [verb, "!adjective"], en: "が *make _:acc X:adj", de: "が *machen _:acc X:adj"}
-  - {source: "X:root に する", level: verb-phrase, head: 変える, cases: {を: が}, marks: [verb, "!adjective", "!adjectival"], en: "が *make _:acc X:adj", de: "が *machen _:acc X:adj"}
+  - {source: "X:root:takes-と に する", level: verb-phrase, cases: {を: が}, marks: [verb, "!adjective", "!adjectival"], en: "が *make _:acc X:adj", de: "が *machen _:acc X:adj"}
   - {source: "X:adjective:stem できる", level: verb-phrase, cases: {を: が}, marks: [verb, ability, "!adjective"], en: "が *can make _:acc X:adj", de: "が *können _:acc X:adj machen"}
   - {source: "X:root に する", level: verb-phrase, cost: 0.05, marks: [verb, "!adjective", "!adjectival"], en: [{target: X, examples: [[=静か], [=親切]]}], de: [{target: X, examples: [[=静か], [=親切]]}]}
   - {source: "X:irrealis/stem ない なる", level: verb-phrase, marks: [negative, change], en: X anymore +negative, de: X mehr +negative}
@@ -231,18 +231,18 @@ patterns:
   - {source: "X:noun:@quantity/@duration/@colour/@picture/@trouble:!wh の まま (で)? (動く|変わる|進む) ない", level: verb-phrase, head: 止まる, cost: -0.8, marks: [inanimate, negative], en: "が *be stuck at X:bare", de: "が *stehen noch auf X:bare"}
   - {source: "(<start-*>|、) フロント (で ござい ます|でございます|です) <*-end>", cost: -0.3, en: [{target: this is the front desk, when: [clerk, "!after-question", "!question"]}], de: [{target: hier ist die Rezeption, when: [clerk, "!after-question", "!question"]}]}
   # A person is not a room, an hour or a place: they are in it, come then or go there.
-  - {source: "X:noun:@person:!wh (は|、) Y:noun:@room/@storey/@lodging:!wh:!pronoun:!formal だ", level: verb-phrase, head: いる, cost: -0.45, marks: [topic], en: ["X *be in Y:indef", {target: X *be on Y, when: ["Y:@storey"]}], de: "X *sein in Y:indef"}
+  - {source: "X:noun:@person:!wh は Y:noun:@room/@storey/@lodging:!wh:!pronoun:!formal だ", level: verb-phrase, head: いる, cost: -0.45, marks: [topic], en: ["X *be in Y:indef", {target: "X *be in Y:def", examples: &washrooms [["*", =トイレ], ["*", =お手洗い], ["*", =ロビー]]}, {target: X *be on Y, when: ["Y:@storey"]}], de: ["X *sein in Y:indef", {target: "X *sein in Y:def", examples: *washrooms}]}
   - {source: "(後|あと) から (だ|に なる)", level: verb-phrase, head: 来る, cost: -0.4, en: が *come later +future, de: が *kommen später +sein}
   - {source: "X:adverbial:noun:future:!wh は Y:noun:name:@city/@country/@district だ", level: verb-phrase, head: いる, cost: -0.4, marks: [topic, sentient], en: "が *be in Y X +future", de: "X が *sein in Y"}
   - {source: "(これ から|この あと|この 後|今 から) X:noun:name:@place だ", level: verb-phrase, head: 向かう, cost: -0.5, marks: [sentient], en: が *be on the way to X now, de: ["が *fahren jetzt zu X +sein", {target: "が *fahren jetzt nach X +sein", when: ["X:@area"]}]}
   - {source: "X:noun:@person:!wh:!pronoun:!name は (私|わたし|わたくし|僕) (だ|に なります)", level: verb-phrase, head: いる, cost: -0.3, marks: [topic], en: "I *be X:nom:def", de: "ich *sein X:nom:def"}
   - {source: "X:noun:!wh:!pronoun:!@time (の)? 待ち (だ|の 状態 だ|に なる て いる)", level: verb-phrase, head: 待つ, cost: -0.3, marks: [progressive], en: [{target: "が *wait for X +progressive", examples: &awaited [[=返事], [=連絡], [=承認], [=確認], [=回答], [=入荷], [=結果], [=許可], [=部品], [=決裁], [=入金], [=到着]]}], de: [{target: "が *warten auf X:acc", examples: *awaited}]}
-  - {source: "(そろそろ|もう) (お)? 時間 だ", level: verb-phrase, head: 終わる, cost: -0.4, en: <our time> *be nearly up, de: <die Zeit +definite> *sein gleich um}
+  - {source: "(そろそろ (お)?|もう お) 時間 だ", level: verb-phrase, head: 終わる, cost: -0.4, en: <our time> *be nearly up, de: <die Zeit +definite> *sein gleich um}
   - {source: "(終わり|おしまい) に する", level: verb-phrase, head: 終える, cost: -0.7, en: が *finish (を), de: が *machen (mit を) Schluss}
   # A count that is lacking.
-  - {source: "X:noun:!wh:!pronoun:!counted (が|は|も) Y:counted:@count/@headcount:!wh 足りる ない", level: verb-phrase, head: ある, cost: -0.5, en: "Y:count X *be missing", de: "Y:count X *fehlen"}
+  - {source: "X:noun:!wh:!pronoun:!counted:!@time (が|は|も) Y:counted:@count/@headcount:!wh 足りる ない", level: verb-phrase, head: ある, cost: -0.5, en: "Y:count X *be missing", de: "Y:count X *fehlen"}
   - {source: "X:noun:counted:@thing:!wh <> 足りる ない", level: verb-phrase, head: ある, cost: -0.3, en: X *be missing, de: X *fehlen}
-  - {source: "X:noun:!wh:!@being:!nominalised は Y:noun:!wh:!nominalised:!@time:!@quantity で 十分 だ", level: verb-phrase, head: 十分, cost: -1.2, marks: [topic], en: "Y:indef *be enough for X:def", de: "für X:def Y:indef *reichen"}
+  - {source: "X:noun:!wh:!@being:!@place:!nominalised は Y:noun:!wh:!nominalised:!@time:!@quantity で 十分 だ", level: verb-phrase, head: 十分, cost: -1.2, marks: [topic], en: "Y:indef *be enough for X:def", de: "für X:def Y:indef *reichen"}
 tests:
   - {ja: "担当は佐藤ではなく田中です。", speaker: A, en: "The person in charge is Tanaka, not Sato.", de: "Der Ansprechpartner ist Tanaka und nicht Sato."}
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}
@@ -276,3 +276,5 @@ tests:
   - {ja: "払ったはずなのに、未払いになってるんです。", speaker: customer, en: "I am sure I paid, but it is unpaid.", de: "Ich bin sicher, dass ich bezahlt habe, aber es ist unbezahlt."}
   - {ja: "明日は雨だそうです。", speaker: clerk, en: "It is supposed to rain tomorrow.", de: "Morgen soll es regnen."}
   - {ja: "シンプルにしたほうがいいと思います。", speaker: A, en: "I think we should make it simple.", de: "Ich glaube, dass wir es einfach machen sollten."}
+  - {ja: 去年は二点足りなかった。, speaker: A, en: "It was two points short last year.", de: "Letztes Jahr haben zwei Punkte gefehlt."}
+  - {ja: 母はトイレです。, speaker: customer, en: "My mother is in the restroom.", de: "Meine Mutter ist auf der Toilette."}

@@ -121,7 +121,7 @@ patterns:
   - {source: "<start-*> (と|って) いう こと (だ|だろう) (か|ね|よね) <*-end>", marks: [question], cost: -0.5, en: is that what you mean +question, de: meinen Sie das +question}
   - {source: "X:noun:!nominalised:!wh (を|に|で) (って|と) (お願い する|頼む|伝える|言う)", level: verb-phrase, head: 頼む, cost: -0.1, en: "が *ask for X:indef", de: "が *bitten um X:indef"}
   - {source: "X:clause:!topic:stem:verb て (って|と) (言う|頼む|お願い する|伝える)", level: verb-phrase, head: 頼む, marks: [embedding], cost: -0.3, en: "が *ask (に) X:to", de: "が *bitten (に) darum X:to"}
-  - {source: "(<start-*>|、|<particle-*>|<noun-*>|<name-*>|<suffix-*>|<pronoun-*>|<adverb-*>|<conjunction-*>|<interjection-*>) (何|なん) (と|て|って) <particle-*>", level: noun-phrase, head: 何, cost: -0.2, marks: [wh, wording, "!noun"], en: what +bare, de: was +bare}
+  - {source: "(<start-*>|、|<particle-*>|<noun-*>|<name-*>|<suffix-*>|<pronoun-*>|<adverb-*>|<conjunction-*>|<interjection-*>|<auxiliary-pronoun>) (何|なん) (と|て|って) <particle-*>", level: noun-phrase, head: 何, cost: -0.2, marks: [wh, wording, "!noun"], en: what +bare, de: was +bare}
   - {source: "X:any:wording <> Y:clause:verb:@write/@say:!filled-を:!filled-と", level: simple-sentence, slot: を, cost: -0.5, en: Y X, de: Y X}
   - {source: "(何|なん) (と いう|って いう|て いう) Y:!pronoun:!nominalised", level: noun-phrase, cost: -0.3, marks: [wh], en: which Y, de: welcher Y}
   - {source: "X:noun:@sum/@time/@room/@plan/@quantity:!wh:!nominalised:!pronoun:!root:!@quality (だ)? (と|って) ((聞く|伺う) て (いる)?|言う れる (て いる)?) た", level: verb-phrase, head: 聞く, cost: -0.2, marks: [past, hearsay], en: [{target: "I *be told that it would be X:indef +past", when: [customer]}], de: [{target: "es *sein von X:indef die Rede +past", when: [customer]}]}
@@ -217,8 +217,7 @@ patterns:
   - {source: "X:clause:plain:wish/@status/@feel/@emotion:!topic:!peopled:!question:!polite:!impersonal:!delegated:!first-person:!@value:!complex (と|って) 言う", level: verb-phrase, head: 言う, cost: 0.1, marks: [embedding, quoting], en: "が *say X:shared:that (to に)", de: "が *sagen (に:dat) X:shared:that"}
   - {source: "言わ れ (まし)? て (ね|さ)? <*-end>", level: verb-phrase, head: 言われる, subject: speaker, cost: -0.4, marks: [past, trailing, passive], en: "が *be told (by に) と +past", de: "man *sagen が:dat と +past"}
   - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>|<noun-*>) (大丈夫|問題 ない|OK|オーケー) (だ)? (と|って) 言う れる", level: verb-phrase, head: 言われる, subject: speaker, cost: -0.3, marks: [passive], en: "が *be told (by に) that it was fine", de: "が *bekommen (von に) <die Zusage +definite>"}
-  - {source: "X:noun:!wh:!nominalised:!pronoun:!@being:!root (だ)? (と|って) 言う れる た", level: verb-phrase, head: 聞く, cost: -0.2, marks: [past, hearsay], en: [{target: "I *be told it was X:indef +past", when: [customer]}], de: [{target: "es *sein von X:indef die Rede +past", when: [customer]}]}
-  - {source: "X:sentence:!opened:!joined:plain:!question:!request (と|って|から と) 断る れる", level: verb-phrase, head: 断る, cost: -0.5, marks: [passive, embedding], en: "が *be turned down (by に) on the grounds X:that", de: "が *werden (von に) mit der Begründung abgewiesen X:that +sein"}
+  - {source: "X:sentence:!opened:!joined:plain:!question:!request:!copula/filled-が (と|って|から と) 断る れる", level: verb-phrase, head: 断る, cost: -0.5, marks: [passive, embedding], en: "が *be turned down (by に) on the grounds X:that", de: "が *werden (von に) mit der Begründung abgewiesen X:that +sein"}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}

@@ -94,6 +94,9 @@ patterns:
     marks: [request]
     en: &keep-on [{target: X +imperative, when: [informal], examples: [[=待つ], [=見る], [=黙る], [=座る], [=持つ], [=押さえる], [=寝る], [=休む], [=覚える], [=聞く], [=支える], [=じっとする], [=離れる], [=下がる], [=隠れる], [=見張る], [=任せる], [=預かる], [=期待する], [=楽しみにする], [=向く], [=つかまる], [=どく], [=起きる], [=内緒にする]]}]
     de: *keep-on
+  # Outside casual talk only the contracted form is an order: ていまして gives a reason.
+  - {source: "X:stem:verb:!polite:!passive:!ability:!@think:!@feel:!@live て て (よ|ね)? <*-end>", level: verb-phrase, subject: hearer, cost: 0.2, marks: [request],
+     en: &stay-put [{target: X +imperative, when: [customer], examples: [[=待つ], [=見る], [=黙る], [=座る], [=持つ], [=押さえる], [=支える], [=見張る], [=預かる], [=内緒にする]]}], de: *stay-put}
   - {source: "X:stem:verb:@stay/@perceive/@possess/@consume/@go/@play/@touch:!polite:!passive:!ability:!inanimate:!completive て て (よ|ね) <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:plain:verb:!polite:!past (よう に <*-end>|よう (に)? (お願い (する|申し上げる)|ご注意 (ください|願う)))", level: verb-phrase, subject: hearer, cost: 0.1, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - source: "X:stem て (いただける|もらえる|くれる|くださる) (ない (もの)?)? (だろう)? (か|かな|かしら|かい)"
@@ -282,8 +285,7 @@ patterns:
   - {source: "X:plain:humble/polite:humble/transitive:humble/@put/@alter/@carry/@make:!respectful:!passive:!favour:!causative:!attempt:!stative:!resultant:@transfer/@handling/@communication/@seek/@alter:!@receive:!past:!progressive:!negative:!ability:!permission:!wish:!question:!offer (だろう)? か", level: verb-phrase, subject: speaker, cost: -0.05, marks: [offer, question, first-person], en: [{target: "I *shall X:inf +question", when: [clerk, question]}], de: [{target: "ich *sollen X:inf +question", when: [clerk, question]}]}
   - {source: "お願い (する|する て しまう) う (かな|かなあ|かしら) <*-end>", level: verb-phrase, head: もらう, subject: speaker, cost: -0.7, marks: [intention], en: [{target: "が *will take を", when: ["!clerk", "!wh"]}], de: [{target: "が *nehmen を", when: ["!clerk", "!wh"]}]}
   # A standing request of the house.
-  - {source: "X:bare:honorific (を|の (方|ほう) を) お願い し て (おります|います)", level: verb-phrase, subject: hearer, cost: -0.6, marks: [respectful, first-person], en: [{target: "we *ask _:acc X:to", when: &house [clerk, "!question"]}], de: [{target: "wir *bitten _:acc X:to", when: *house}]}
-  - {source: "X:noun:@place/@card/@funds/@method/@letter:!wh で お願い し て (おります|います)", level: verb-phrase, head: 頼む, cost: -0.5, marks: [stative], en: [{target: "we *ask for を:def by X:bare", when: *house}, {target: "we *ask for を:def in X:bare", when: [clerk, "!question", "X:@funds"]}, {target: "we *ask for を:def in X:def", when: [clerk, "!question", "X:@place"]}], de: [{target: "wir *bitten um を:def mit X:bare", when: *house}, {target: "wir *bitten um を:def in X:def", when: [clerk, "!question", "X:@place"]}]}
+  - {source: "X:bare:honorific:!takes-に (を|の (方|ほう) を) お願い し て (おります|います)", level: verb-phrase, subject: hearer, cost: -0.6, marks: [respectful, first-person], en: [{target: "we *ask _:acc X:to", when: &house [clerk, "!question"]}], de: [{target: "wir *bitten _:acc X:to", when: *house}]}
   - {source: "お願い し て (も)? いい <*-end>", level: verb-phrase, head: 頼む, cost: -0.4, marks: [request, question], en: [{target: I *can ask you for を +question, when: &entrusted [question, "!customer", "!clerk"]}], de: [{target: "ich *können Sie um を bitten +question", when: *entrusted}]}
 tests:
   - {ja: "電車に乗り遅れるなよ。", speaker: customer, en: "Don't miss the train.", de: "Verpassen Sie den Zug nicht."}
@@ -321,3 +323,5 @@ tests:
   - {ja: "先にお会計をお願いしております。", speaker: clerk, en: "We ask you to pay first.", de: "Wir bitten Sie, zuerst zu bezahlen."}
   - {ja: "子どもが寝ていまして。", speaker: customer, en: "My child is sleeping.", de: "Mein Kind schläft."}
   - {ja: "うちに来てくれるかな。", speaker: A, en: "Can you come to us?", de: "Kannst du zu uns kommen?"}
+  - {ja: すぐ戻るから、ここで待ってて。, speaker: customer, en: "I am back right away, so wait here.", de: "Ich bin sofort zurück. Warten Sie hier."}
+  - {ja: 連れが外で待っていまして。, speaker: customer, en: "My companion is waiting outside.", de: "Meine Begleitung wartet draußen."}

@@ -41,7 +41,7 @@ patterns:
   - {source: "(今 は)? それ どころ (では|じゃ) ない", level: verb-phrase, head: 忙しい, cost: -0.5, marks: [negative], en: が *have time for that +negative, de: が *haben dafür keine Zeit}
   - {source: "そんな つもり (で (言っ|し) た (の|わけ))? (では|じゃ) ない (た)?", level: verb-phrase, head: 思う, subject: speaker, cost: -0.7, marks: [negative], en: が *mean it that way +negative +past, de: が *meinen es nicht so +past}
   - {source: "(あと|後) は X:clause:plain:verb:!past:!polite だけ (だ|<*-end>)", level: verb-phrase, head: X, cost: -0.7, en: [{target: "we just *need X:to", when: &left ["!clerk", "X:!respectful:!favour"]}], de: [{target: "wir *müssen nur noch X:inf", when: *left}]}
-  - {source: "X:any:adverbial/noun:!wh:!nominalised (では|で) ない て (も)? (いい|構う ない|大丈夫 だ|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.2, marks: [permission, negative, impersonal], en: "が *have to be X +negative", de: 'が *müssen "nicht" X:nom sein'}
+  - {source: "X:any:adverbial/noun:!wh:!nominalised (では|で) ない て (も)? (いい|構う ない|大丈夫 だ|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.2, marks: [permission, negative, impersonal], en: "が *have to be X:indef +negative", de: 'が *müssen "nicht" X:nom sein'}
   - {source: "(知っ て|ご存知|ご存じ|ご承知) の (通り|とおり) Y:sentence", level: opening-expression, cost: -0.6, en: "as you know, Y", de: ["wie Sie wissen, Y", {target: "wie du weißt, Y", when: [informal]}]}
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が の は (な|なあ|なぁ|ね|ねえ|ちょっと な|ちょっと なあ) <*-end>", cost: -0.5, en: [{target: "I am not keen on X:ing", when: ["!question"]}], de: [{target: "ich habe wenig Lust X:to", when: ["!question"]}]}
 tests:

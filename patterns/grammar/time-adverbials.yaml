@@ -254,7 +254,7 @@ patterns:
   - {source: "X:counted:@duration:!wh (と|も) かかる ない", level: verb-phrase, head: 掛かる, cost: -0.6, en: it *take less than X, de: 'es nicht einmal *dauern X:acc +mid'}
   - {source: "X:noun:@clock-time:!wh 台 (だ|に なる)", level: verb-phrase, head: ある, cost: -0.5, marks: [inanimate], en: が *be in the hour from X, de: が *sein nach X}
   - {source: "X:compound:@occupation/@staff:!name の (頃|ころ|時|とき|時代) (は|に|に は)", level: adverbial, cost: -0.5, en: "as X:indef +front", de: "als X:nom:bare +time"}
-  - {source: "X:noun:@month/@relative-time/@year:!wh (いっぱい|一杯) で Y:clause:verb:!@consume", level: simple-sentence, cost: -0.7, en: Y at the end of X, de: "Y Ende X:gen +time"}
+  - {source: "X:noun:@month/@year:!wh (いっぱい|一杯) で Y:clause:verb:!@consume", level: simple-sentence, cost: -0.7, en: Y at the end of X, de: "Y Ende X:gen +time"}
 senses:
   - ja: 混む
     pos: verb

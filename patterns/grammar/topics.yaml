@@ -47,7 +47,7 @@ patterns:
     en: ["for X:def, Y", {target: "for X:bare, Y", examples: [[=朝食, "*"], [=夕食, "*"], [=昼食, "*"], [=朝ごはん, "*"], [=夕飯, "*"], [=ディナー, "*"]]}]
     de: [{target: "als X:nom:bare Y", when: ["X:compound"]}, {target: "zu X:def Y", when: ["X:@meal", "X:compound"], examples: [[=朝食, "*"], [=夕食, "*"], [=昼食, "*"], [=朝ごはん, "*"], [=夕飯, "*"], [=夜ご飯, "*"], [=晩ご飯, "*"], [=ディナー, "*"]]}, {target: "bei X:def Y", when: ["X:compound", "X:@meal/@money"]}, "für X:def Y"]
   - {source: "(<start-*>|、) X:word:pronoun:!@being:!@time:!wh 、 Y:sentence:!topic", level: simple-sentence, slot: は, marks: [topic],
-     en: &there-en ["as for X, Y", {target: Y in X, examples: &spots [[=そこ, "*"], [=ここ, "*"], [=あそこ, "*"]]}], de: &there-de [bei X Y, {target: Y in X, examples: *spots}]}
+     en: &there-en ["as for X, Y", {target: Y in X, examples: [[=そこ, "*"], [=ここ, "*"], [=あそこ, "*"]]}], de: bei X Y}
   - {source: "(<start-*>|、) (この|こちら の) X:compound:@thing/@place/@information/@booking/@money/@travel 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: this X, de: dieser X}
   - {source: "(<start-*>|、) (その|あの|さっき の|先ほど の) X:compound:@thing/@interior/@plan/@booking/@activity/@art/@facility 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: "X +definite", de: "X +definite"}
   - {source: "<start-*> X:noun:@artifact/@document/@food:!listed:!counted 、 Y:clause:transitive:filled-に/filled-で:!filled-を", level: simple-sentence, slot: を, cost: -0.1, en: Y X, de: "Y X:acc"}
@@ -78,7 +78,7 @@ patterns:
     de:
       - in X Y
       - {target: an X Y, examples: [[time-of-day, "*"]]}
-  - {source: "X (って|ってのは|というのは|っていうのは|とは|ったら) Y:sentence", level: simple-sentence, slot: は, marks: [topic], cost: 0.1, en: *there-en, de: *there-de}
+  - {source: "X (って|ってのは|というのは|っていうのは|とは|ったら) Y:sentence", level: simple-sentence, slot: は, marks: [topic], cost: 0.1, en: *there-en, de: bei X Y}
   - source: "X:!@weather:!@attribute:!@condition:!@activity:!@storey:!@vehicle (なら|ならば|でしたら|だったら|であれば) Y:sentence:!filled-を:!humble:!offer:!chosen:!@seek"
     level: simple-sentence
     slot: は
@@ -325,7 +325,7 @@ patterns:
   - {source: "X:noun:!wh:!@vehicle (なら|だ と|でしたら|です と) Y:noun:@sum:!wh (で)? 、 Z:sentence:@sum/@cost:!question", level: compound-sentence, cost: -0.4, marks: [joined], en: '"it is" Y for X:indef, and Z +lead', de: 'für X:indef "sind es" Y:nom, und Z +lead'}
   - {source: "X:noun:@position/@storey も Y:noun:counted:@count/@room:!wh (空く て いる|残る て いる|空き が ある)", level: verb-phrase, head: ある, cost: -0.5, marks: [topic], en: "we *have Y available on X:def too", de: ["wir *haben auch auf X:def Y:acc frei", {target: "wir *haben auch in X:def Y:acc frei", when: ["X:@storey"]}]}
   - {source: "X:noun:@position/@storey (は|に|なら|でしたら) Y:noun:counted:@count/@room:!wh (空く て いる|残る て いる|空き が ある)", level: verb-phrase, head: ある, cost: -0.5, marks: [topic], en: "we *have Y available on X:def", de: ["wir *haben auf X:def Y:acc frei", {target: "wir *haben in X:def Y:acc frei", when: ["X:@storey"]}]}
-  - {source: "X:word:pronoun:@spot:!wh (って|、) Y:clause:verb:@arrive/@go/@stay/ability:@arrive/@go/@stay/@exist:!transitive:!filled-が:!filled-に", level: simple-sentence, slot: に, cost: -0.45, marks: [topic], en: Y to X, de: [Y in X, {target: Y zu X, when: ["Y:@go/@arrive"]}]}
+  - {source: "X:word:pronoun:@spot:!wh (って|、) Y:clause:verb:@arrive/@go/@stay/ability:@arrive/@go/@stay/@exist:!transitive:!filled-が:!filled-に:!wh/ability", level: simple-sentence, slot: に, cost: -0.45, marks: [topic], en: Y to X, de: [Y in X, {target: Y zu X, when: ["Y:@go/@arrive"]}]}
 tests:
   - {ja: "幽霊って見たことある？", speaker: A, en: "Have you ever seen a ghost?", de: "Hast du schon einmal ein Gespenst gesehen?"}
   - {ja: "先日の故障の件、原因はわかりましたか？", speaker: A, en: "About the breakdown the other day, did you find out the cause?", de: "Zum Defekt von neulich: Haben Sie die Ursache herausgefunden?"}

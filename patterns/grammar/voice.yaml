@@ -377,9 +377,7 @@ patterns:
   - {source: "X:stem:transitive:!@perceive て もらえる", level: verb-phrase, subject: hearer, cost: 0.1, marks: [ability], en: [{target: "_ *can get them X:to", when: [clerk, "!question"]}], de: [{target: "_ *können X:inf lassen", when: [clerk, "!question"]}]}
   # What guests are always doing for the house is what it asks of them.
   - {source: "X:clause:bare/stem:@use/@receive/@stay/@wear/@touch/@put/@write/@consume/@show:!filled-が:!filled-に:!causative (て)? いただい て (おります|います)", level: verb-phrase, head: X, subject: hearer, cost: 0.9, marks: [respectful, first-person], en: [{target: "we *ask _:acc X:to", when: [clerk, "!question"]}], de: [{target: "wir *bitten _:acc X:to", when: [clerk, "!question"]}]}
-  # A desk that says so of a way or a door tells what is possible.
-  - {source: "X:irrealis/stem:verb:@motion:!causative:!honorific られます (よ|が|けど)? <*-end>", level: verb-phrase, subject: hearer, cases: {が: は}, cost: -0.2, marks: [ability], en: [{target: "_ *can X:inf", when: &possible [clerk, "!question"]}], de: [{target: "_ *können X:inf", when: *possible}]}
-  - {source: "X:bare:honorific:@go/@leave/@arrive でし た", level: verb-phrase, subject: hearer, cost: -0.1, marks: [respectful, past], en: X +past, de: X +past}
+  - {source: "X:bare:honorific:!humble:@go/@leave/@arrive でし た", level: verb-phrase, subject: hearer, cost: -0.1, marks: [respectful, past], en: X +past, de: X +past}
   - {source: "お客様 に は Y:sentence:delegated/respectful:!filled-が:!humble", level: simple-sentence, subject: hearer, cost: -0.5, en: [{target: Y, when: [clerk]}], de: [{target: Y, when: [clerk]}]}
   - {source: "X:bare:transitive:!honorific と する せる て いただく", level: verb-phrase, subject: speaker, cost: -0.1, marks: [humble], en: X, de: X}
   - {source: "X:irrealis/stem:verb:transitive:!causative れる た (ほう|方) が (いい|よろしい)", level: verb-phrase, subject: hearer, cost: -0.2, marks: [advice], en: [{target: "_ *should X:inf", when: [clerk]}], de: [{target: "_ *sollten X:inf", when: [clerk]}]}
@@ -449,3 +447,4 @@ tests:
   - {ja: "係の者に確認させますので、少々お待ちください。", speaker: clerk, en: "I will have someone from our staff check. One moment, please.", de: "Ich lasse einen Mitarbeiter nachsehen. Einen Moment, bitte."}
   - {ja: "どちらへお出かけでしたか。", speaker: clerk, en: "Where did you go?", de: "Wohin sind Sie gegangen?"}
   - {ja: "変更されたい場合は、お知らせください。", speaker: clerk, en: "If you would like to change it, please let us know.", de: "Wenn Sie es ändern möchten, sagen Sie uns bitte Bescheid."}
+  - {ja: 社長はもうすぐ来られますよ。, speaker: clerk, en: "The president will come soon.", de: "Der Firmenchef kommt bald."}

@@ -80,7 +80,7 @@ patterns:
   - {source: "予約 (が|で)? (一杯|いっぱい) だ", level: verb-phrase, head: 満席, cost: -0.3, en: が *be fully booked, de: が *sein ausgebucht}
   - {source: "予約 (を)? 確定 する", level: verb-phrase, head: 予約する, cost: -0.3, en: が *confirm <the reservation>, de: が *bestätigen <die Reservierung>}
   # Before だけ, 1日 is a length rather than a date.
-  - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>|<adverb-*>) 1 日 だけ Y:clause:!copula", level: simple-sentence, cost: -0.5, en: Y for just one day, de: Y nur für einen Tag}
+  - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>|<adverb-*>) 1 日 だけ Y:clause:!copula:!@give", level: simple-sentence, cost: -0.5, en: Y for just one day, de: Y nur für einen Tag}
 
 tests:
   - {ja: ツアーの予約をお願いします。, en: I would like to book a tour., de: Ich möchte eine Tour reservieren.}

@@ -4,7 +4,7 @@ words:
   - {ja: [宿タイプ, 宿のタイプ, 宿泊場所のタイプ, 宿泊先のタイプ, 宿泊施設のタイプ], class: kind, marks: [detail], en: type of accommodation, de: die Unterkunftsart}
 patterns:
   # Stating one.
-  - source: "X:noun:detail:!counted (は|が) Y:noun:!wh:!detail:!nominalised:!formal"
+  - source: "X:noun:detail:!counted (は|が) Y:noun:!wh:!detail:!nominalised"
     level: verb-phrase
     head: 名前
     cost: -0.2

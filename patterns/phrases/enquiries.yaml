@@ -45,7 +45,7 @@ patterns:
   - {source: "X:noun:detail (と|、|や|と あと) Y:clause:plain/root:filled-が/supported/adjectival:!question (か|か どう か|の か) (を|も|に ついて|は)? (教える て (くださる|(いただける|もらえる) (ない)? (だろう)? か|ほしい|いただく たい)|知る たい|分かる (だろう)? か)", level: verb-phrase, head: 教える, cost: -2.4, marks: [request, question], en: 'you *could tell me X:def "and" Y:whether +question', de: 'Sie *könnten mir X:def nennen "und sagen" Y:whether +question'}
   # 方 as a person: where somebody belongs, and who in a group is meant.
   - {source: "X:noun:@company/@institution/@public-building:!pronoun:!wh の 方 (だ|でいらっしゃる) (だろう)? か", level: verb-phrase, head: 働く, cost: -0.6, marks: [question], en: [{target: "you *be from X:def +question", when: ["!clerk", "!customer"]}], de: [{target: "Sie *sein von X:def +question", when: ["!clerk", "!customer"]}]}
-  - {source: "(<start-*>|、|<interjection-*>) (どちら|どこ) の 方 (だ|でいらっしゃる) (だろう)? か", cost: -0.8, marks: [question, wh], en: where are you from +question, de: woher kommen Sie +question}
+  - {source: "(<start-*>|、|<interjection-*>) (どちら|どこ) の 方 (だ|でいらっしゃる) (だろう)? か", cost: -0.8, marks: [question, wh], en: [{target: where are you from +question, when: ["!customer"]}], de: [{target: woher kommen Sie +question, when: ["!customer"]}]}
   - {source: "(ご希望|ご希望 する れる|希望 する) (の)? (方|人) (は|って)? (いらっしゃる|いる) (だろう)? か", cost: -1.2, marks: [question], en: is anyone interested +question, de: hat jemand Interesse +question}
   - {source: "X:noun:@speech/@thought/@wish/@illness (が|の) ある (方|人) (は|って)? (いらっしゃる|いる) (だろう)? か", cost: -1.2, marks: [question], en: "does anyone have X:bare:plural +question", de: "hat jemand X:acc:bare:plural +question"}
 tests:

@@ -84,7 +84,8 @@ patterns:
     en: [{target: "X, is that right +question", when: [clerk]}]
     de: [{target: "X, richtig +question", when: [clerk]}]
   - {source: "X:noun:@personal-name でいらっしゃる", level: verb-phrase, head: 名前, en: "you *be X:nom", de: "Sie *sein X:nom"}
-  - source: "予約 (を)? (した|して いる|して いる た|して おいた|して ある) X:noun:@personal-name だ"
+  - {source: "予約 (を)? した X:noun:@personal-name だ", level: verb-phrase, head: 予約する, cost: -0.3, en: I *have <a reservation> under the name X +present, de: "ich *haben <eine Reservierung> auf <der Name>:acc X:nom"}
+  - source: "予約 (を)? (して いる|して いる た|して おいた|して ある) X:noun:@personal-name だ"
     level: verb-phrase
     head: 予約する
     cost: -0.3
@@ -465,3 +466,4 @@ tests:
   - {ja: "customer: 鍵を部屋に置いたまま出ちゃって。", en: "I have locked myself out.", de: "Ich habe mich ausgesperrt."}
   - {ja: "customer: 門限ってありますか。", en: "Is there a curfew?", de: "Gibt es eine Sperrstunde?"}
   - {ja: "clerk: フロントにお声がけいただけますか。", en: "Could you contact the front desk?", de: "Könnten Sie sich an die Rezeption wenden?"}
+  - {ja: 先週、ツインを予約した高橋です。, speaker: customer, en: "I booked a twin room under the name Takahashi last week.", de: "Ich habe letzte Woche ein Zweibettzimmer auf den Namen Takahashi reserviert."}

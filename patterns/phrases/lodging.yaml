@@ -225,7 +225,7 @@ patterns:
   - {source: "(買い物|ショッピング) (が|の|も) できる Y:@shop/@road/@district", level: noun-phrase, cost: -0.4, en: Y to shop at, de: Y zum Einkaufen}
   - {source: "禁煙 で Y:noun:@room", level: noun-phrase, cost: -0.6, en: non-smoking~ Y, de: Y für Nichtraucher}
   - {source: "(<start-*>|、|<conjunction-*>) (プラン|宿|立地) (の 方)? は X:any:!opened:!sentence:criterion", level: adverbial, cost: -0.45, en: X, de: X}
-  - {source: "X:any:!opened:!sentence:criterion (と なる と|です と|でしたら|なら|だ と 、|であれ ば) Y:sentence:!@value:!@emotion/question", level: simple-sentence, marks: [topic], cost: -0.9, en: "for something X, Y", de: '"wenn es etwas" X "sein soll:" Y +lead'}
+  - {source: "X:any:!opened:!sentence:criterion (と なる と|です と|でしたら|なら|だ と (、|<*-adverb>)|であれ ば) Y:sentence:!@value:!@emotion/question", level: simple-sentence, marks: [topic], cost: -0.9, en: "for something X, Y", de: '"wenn es etwas" X "sein soll:" Y +lead'}
   - {source: "(禁煙 (・|と|か|、|や)? 喫煙|喫煙 (・|と|か|、|や)? 禁煙) (ルーム|の 部屋)?", level: noun-phrase, head: 部屋, cost: -0.4, en: smoking or non-smoking +bare, de: Raucher oder Nichtraucher +bare +name}
   - {source: "X:noun:@landscape/@road に 面 (した|して いる) Y:@place", level: noun-phrase, cost: -0.3, en: "Y facing X:def", de: "Y direkt an X:def"}
   - {source: "アクセス (が|の)? (便利|良好|抜群|し やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.25, en: with good transport links, de: mit guter Verkehrsanbindung}
@@ -255,3 +255,4 @@ tests:
   - {ja: 私がゆっくりできる宿を探します。, en: I will look for a hotel where I can relax., de: "Ich suche eine Unterkunft, in der ich mich entspannen kann."}
   - {ja: 早割の部屋はありますか。, speaker: customer, en: "Do you have a room with an early booking discount?", de: "Haben Sie ein Zimmer mit Frühbucherrabatt?"}
   - {ja: 駐車場が無料だと聞いたんですが、本当ですか。, speaker: customer, en: "I heard the parking lot was free. Is it true?", de: "Ich habe gehört, dass der Parkplatz kostenlos ist. Ist es wahr?"}
+  - {ja: 予算が高めだとどうですか。, speaker: customer, en: "For something in the higher price range, how does that sound?", de: "Wenn es etwas in der gehobenen Preisklasse sein soll: Wie klingt das?"}

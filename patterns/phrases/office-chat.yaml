@@ -10,7 +10,7 @@ patterns:
   - {source: "(人 は)? 見かけ に よる ない (もの だ)?", level: verb-phrase, head: 意外, cost: -0.8, en: <appearances +plural +bare> *can be deceiving, de: <der Schein +definite> *trügen}
   - {source: "(時間|時|月日) (が|の) (経つ|たつ|過ぎる) の (は|が|って) (本当 に)? 早い", level: verb-phrase, head: 早い, cost: -1, en: <time +bare> *fly, de: <die Zeit +definite> *vergehen schnell +sein}
   - {source: "もう こんな 時間 (だ|か)? (ね|よ)? <*-end>", cost: -0.8, en: look at the time, de: es ist schon so spät}
-  - {source: "明日 (は|も|の)? (朝)? (が|は|も)? 早い", level: verb-phrase, head: 起きる, cost: -0.5, en: は *have <an early start> tomorrow, de: は *müssen morgen früh raus}
+  - {source: "明日 (は|も|の)? (朝)? (が|は|も)? 早い (<*-end>|<*-particle>|<*-auxiliary>|、)", level: verb-phrase, head: 起きる, cost: -0.5, en: は *have <an early start> tomorrow, de: は *müssen morgen früh raus}
   - {source: "もう (1|一) 軒 (行く|いく)", level: verb-phrase, head: 行く, cost: -0.7, en: が *go to one more place, de: が *gehen noch in ein anderes Lokal +sein}
   - {source: "(ごちそう|ご馳走|御馳走) に なり ます <*-end>", cost: -0.8, en: thank you for treating me, de: vielen Dank für die Einladung}
   - {source: "X:noun:@person:!wh と は (どうも|あまり)? (合う|うま が 合う|馬 が 合う) ない", level: verb-phrase, head: 会う, cost: -0.6, marks: [negative, stative], en: は *get along with X +negative, de: は *aus|kommen mit X +negative +sein}
@@ -19,3 +19,4 @@ patterns:
 tests:
   - {ja: 時間が経つのは早いですね。, speaker: A, en: Time flies., de: Die Zeit vergeht schnell.}
   - {ja: 誰にでもあることですよ。, speaker: A, en: It happens to everyone., de: Das passiert jedem.}
+  - {ja: 明日の朝は早い電車に乗ります。, speaker: A, en: "I will take the early train tomorrow morning.", de: "Morgen früh nehme ich den frühen Zug."}

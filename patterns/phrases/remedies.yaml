@@ -16,7 +16,7 @@ patterns:
   - {source: "X:noun:@person/@company/@room に (も)? (申し伝える|申す て おく|申し伝える て おく|伝える て おく)", level: verb-phrase, head: 伝える, subject: speaker, cost: -0.6, en: [{target: "が *will let X:def know", when: [clerk]}], de: [{target: "が *sagen X:dat:def Bescheid", when: [clerk]}]}
   - {source: (今|ただいま|こちら から) (お電話|電話) する て みる, level: verb-phrase, head: 電話する, subject: speaker, cost: -0.6, en: [{target: が *will give them a call, when: [clerk]}], de: [{target: が *an|rufen gleich dort, when: [clerk]}]}
   - {source: (お知らせ|ご報告) に (参る|伺う|上がる), level: verb-phrase, head: 知らせる, subject: speaker, cost: -0.7, en: [{target: が *will come and let you know, when: [clerk]}], de: [{target: が *geben Ihnen persönlich Bescheid, when: [clerk]}]}
-  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (分かる|わかる|確認 が 取れる|確認 できる) 次第 Y:sentence", level: simple-sentence, cost: -0.9, en: [{target: "as soon as we know, Y", when: [clerk]}], de: [{target: 'Y, "sobald wir mehr wissen"', when: [clerk]}]}
+  - {source: "(分かる|わかる|確認 が 取れる|確認 できる) 次第 Y:sentence", level: simple-sentence, cost: -0.9, en: [{target: "as soon as we know, Y", when: [clerk]}], de: [{target: 'Y, "sobald wir mehr wissen"', when: [clerk]}]}
   - {source: (こちら|私ども|私) で は (分かる|わかる) (かねる|ない), level: verb-phrase, head: 知る, cost: -0.7, marks: [negative], en: [{target: I *can tell you (を) +negative, when: [clerk]}], de: [{target: ich *können Ihnen を leider nicht sagen, when: [clerk]}]}
   - {source: "(こちら|私ども) で は (判断|お答え) (が|は)? (できる かねる|する かねる|できる ない)", level: verb-phrase, head: 決める, cost: -0.7, marks: [negative], en: [{target: we *can decide that here +negative, when: [clerk]}], de: [{target: das wir *können hier nicht entscheiden, when: [clerk]}]}
   - {source: (お手元|ご自宅) に 届く, level: verb-phrase, head: 届く, cost: -0.6, en: が *reach you, de: が *an|kommen bei Ihnen +sein}
@@ -173,3 +173,4 @@ tests:
   - {ja: シングルでしたらご用意できます。, speaker: clerk, en: We can offer you a single room., de: Wir können Ihnen ein Einzelzimmer anbieten.}
   - {ja: 点検は明日になってしまいます。, speaker: clerk, en: The inspection will have to wait until tomorrow., de: Die Überprüfung ist leider erst morgen möglich.}
   - {ja: 傘の忘れ物はありませんでしたか。, en: "Has an umbrella been found?", de: "Wurde ein Regenschirm bei Ihnen gefunden?"}
+  - {ja: 詳細は分かり次第ご連絡します。, speaker: clerk, en: "As soon as we know, I will contact you about details.", de: "Ich kontaktiere Sie wegen Einzelheiten, sobald wir mehr wissen."}

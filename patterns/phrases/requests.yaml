@@ -18,7 +18,7 @@ words:
       # Told of, and not uttered, it is a plain act of asking.
       - {target: が *ask (に) (for を), when: [past, "!wish", "!request"]}
       - {target: が *ask (に) (for を), when: [attempt, "!wish", "!request"]}
-      - {target: が *ask (に) (for を), when: [progressive, "!clerk", "!wish"]}
+      - {target: が *ask (に) (for を), when: [progressive, "!clerk", "!wish", "!は"]}
     de:
       - ich *hätten das gern
       - {target: ich *hätten gern を, when: [を]}
@@ -31,7 +31,7 @@ words:
       - {target: "bitte Sie *erledigen を:def +imperative", examples: *payments, when: [clerk]}
       - {target: が *bitten (に) um を, when: [past, "!wish", "!request"]}
       - {target: が *bitten (に) um を, when: [attempt, "!wish", "!request"]}
-      - {target: が *bitten (に) um を, when: [progressive, "!clerk", "!wish"]}
+      - {target: が *bitten (に) um を, when: [progressive, "!clerk", "!wish", "!は"]}
   - ja: [お願いしたい, おねがいしたい]
     pos: adjective
     class: ask
@@ -89,7 +89,7 @@ patterns:
       - {target: ich *hätten es gern für X, when: ["X:@headcount/@time"]}
       - {target: "ich *hätten es gern per X:bare", examples: *channels}
       - {target: "X, bitte", when: [clerk]}
-  - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) X:adverbial:!word:!noun お願い (します|いたします) <*-end>", cost: -0.3, marks: [request], en: "X, please", de: "bitte X"}
+  - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) X:adverbial:!word:!noun お願い (します|いたします) <*-end>", cost: -0.2, marks: [request], en: "X, please", de: "bitte X"}
   - source: "X:clause:root で (よろしく)? 願う する"
     level: verb-phrase
     head: 頼む

@@ -179,7 +179,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) そこ まで (し て いただか|し て もらわ|なさら|し) なく て も <*-end>", cost: -0.9, en: [{target: you really don't have to do that, when: ["!question"]}], de: [{target: das ist doch nicht nötig, when: ["!question"]}]}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (やめ|止め) て おく (ね|よ)? <*-end>", level: verb-phrase, head: 諦める, cost: -1, en: [{target: I *will leave it, when: [customer, "!question"]}], de: [{target: ich *lassen es lieber, when: [customer, "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (そう|そう な の|さよう) (だ|だ た) か <*-end>", cost: -1, en: [{target: really +question, when: [question-mark]}], de: [{target: wirklich +question, when: [question-mark]}]}
-  - {source: "<start-*> (確かに|たしかに) 、 Y:sentence/expression", level: opening-expression, cost: -0.4, en: "true, Y +lead", de: "stimmt, Y +lead"}
+  - {source: "<start-*> (確かに|たしかに) 、 Y:sentence/expression:!humble/negative", level: opening-expression, cost: -0.4, en: "true, Y +lead", de: "stimmt, Y +lead"}
   - {source: "(<start-*>|、|<interjection-*>) (すてき|素敵) (だ)? ね (<*-end>|、)", cost: -1, en: how lovely, de: wie schön}
 
 tests:

@@ -122,7 +122,7 @@ patterns:
   - {source: "X:noun:@date/@clock-time (に|の)? (出発|発) で (よろしく)? 願う する (たい)?", level: verb-phrase, head: 願う, cost: -0.6, marks: [request], en: [I *would like to leave on X, {target: I *would like to leave at X, when: ["X:@clock-time"]}], de: [ich *möchten an X abfahren, {target: ich *möchten um X abfahren, when: ["X:@clock-time"]}]}
   - {source: "(徒歩|歩いて) (で)? X:noun:@duration (で (アクセス (可能 だ|できる)|着く)|の (距離|場所) (に ある|だ))", level: verb-phrase, head: ある, cost: -0.4, en: "it *be X:nom on foot", de: "es *sein X:nom zu Fuß"}
   - {source: "X:noun:route 、 Y:sentence:@label/enumerated", level: compound-sentence, cost: -1.3, marks: [enumerated], en: '"it is" X ^"," and Y +lead', de: '"es sind" X:nom ^"," und Y +lead'}
-  - {source: "(どの|どれ) (くらい|ぐらい) (時間 を)? 見る て おく (ば|たら) (いい|よろしい) (だろう)? か", level: verb-phrase, head: かかる, marks: [question, wh], cost: -1.2, en: how long I *should allow +question, de: wie viel Zeit ich *sollen einplanen +question}
+  - {source: "(時間 (は|を)? (どの|どれ) (くらい|ぐらい)|(どの|どれ) (くらい|ぐらい) 時間 を) 見る て おく (ば|たら) (いい|よろしい) (だろう)? か", level: verb-phrase, head: かかる, marks: [question, wh], cost: -1.2, en: how long I *should allow +question, de: wie viel Zeit ich *sollen einplanen +question}
 
 tests:
   - {ja: 駅から空港まででお願いします。, en: I would like a ride from the station to the airport., de: Ich hätte gern eine Fahrt vom Bahnhof zum Flughafen.}

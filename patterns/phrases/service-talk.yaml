@@ -79,7 +79,7 @@ patterns:
   - {source: "X:noun:@sum (を)? (いただく|頂戴 する) て いる", level: verb-phrase, head: 貰う, cost: -0.3, marks: [stative], en: [{target: we *charge X (for は), when: [clerk]}], de: [{target: wir *berechnen X (für は), when: [clerk]}]}
   - {source: "(お預かり|お預り) する て いる", level: verb-phrase, head: ある, cost: -0.3, marks: [stative, humble], en: we *have を for you, de: wir *auf|bewahren を}
   - {source: "お断り する て いる", level: verb-phrase, head: 断る, cost: -0.3, marks: [stative, humble, negative], en: we *allow を +negative, de: wir *erlauben を leider +negative}
-  - {source: "(私|わたくし|僕|俺) から Y:@communication/@conduct:!negative", level: simple-sentence, subject: speaker, cost: -0.3, en: Y, de: Y}
+  - {source: "(私|わたくし|僕|俺) から Y:@communication/@conduct:!negative/!request", level: simple-sentence, subject: speaker, cost: -0.3, en: Y, de: Y}
   - {source: "(私|わたくし|担当)? X:noun:@personal-name が 承る た", cost: -0.5, en: my name is X, de: mein Name ist X}
   - {source: "折り返し (お電話|ご連絡|電話|連絡) (を)? (する|差し上げる|せる て いただく)", level: verb-phrase, head: 電話する, cost: -0.3, subject: speaker, marks: [humble], en: が *call you back, de: が *zurück|rufen Sie}
 
@@ -179,3 +179,4 @@ tests:
   - {ja: "customer: 部屋のテレビがつかなくなっちゃって。", en: "The TV in the room doesn't come on anymore.", de: "Der Fernseher im Zimmer geht nicht mehr an."}
   - {ja: "customer: キャンセル待ちってできますか。", en: "Can I go on the waiting list?", de: "Kann ich auf die Warteliste kommen?"}
   - {ja: "clerk: お布団を敷きに参りました。", en: "I have come to lay out the futon.", de: "Ich bin hier, um den Futon auszulegen."}
+  - {ja: 私からは言えません。, speaker: clerk, en: "I can't say.", de: "Ich kann das nicht sagen."}

@@ -72,7 +72,7 @@ patterns:
   - {source: "X:noun:@language (が|は) (よく|あまり|あんまり) (わかる|分かる) ない", level: verb-phrase, head: 分かる, cost: -0.8, marks: [stative], en: [{target: "は *understand X:bare well +negative", when: ["!question"]}], de: [{target: "は *verstehen X:bare schlecht", when: ["!question"]}]}
   - {source: "X:noun:@country/@city (は|って) (もう)? 長い (の)? だ か", level: verb-phrase, head: 住む, cost: -0.7, marks: [question], en: [{target: you *be in X long +perfect +question, when: ["!customer"]}], de: [{target: Sie *leben "schon lange" in X +question, when: ["!customer"]}]}
   - {source: "(今日|本日|今朝) は X:word:@car/@public-transport だ", level: verb-phrase, head: 来る, cost: -0.3, en: [{target: "が *come by X:bare today +past", when: ["!clerk"]}], de: [{target: "が *kommen heute mit X:def +past +sein", when: ["!clerk"]}]}
-  - {source: "冗談 (だ よ ね|でしょ|でしょう) <*-end>", cost: -0.6, marks: [question], en: "you're joking, right +question", de: "das ist ein Scherz, oder +question"}
+  - {source: "(これ は|それ は)? 冗談 (だ よ ね|でしょ|でしょう) <*-end>", cost: -0.6, marks: [question], en: "you're joking, right +question", de: "das ist ein Scherz, oder +question"}
 tests:
   - {ja: お仕事は何ですか。, en: "What do you do for a living?", de: "Was machen Sie beruflich?"}
   - {ja: 彼女は結婚しています。, en: She is married., de: Sie ist verheiratet.}

@@ -110,7 +110,7 @@ patterns:
     en: "X:def *work +negative"
     de: "X:def *funktionieren +negative"
   - {source: "震度 X:number の 地震", level: noun-phrase, head: 地震, cost: -0.5, en: "*<an earthquake> of <intensity +bare> X", de: "*<ein Erdbeben> der Stärke X"}
-  - {source: "X:noun:@trouble/@happening/@weather/@illness の (心配|恐れ|おそれ|危険) (は|が|も) ある", level: verb-phrase, head: ある, cost: -0.4, en: "there *be <a risk> of X:bare", de: "es *geben <ein Risiko> durch X:bare"}
+  - {source: "X:noun:@trouble/@happening/@weather/@illness の (心配|恐れ|おそれ|危険) (は|が|も) ある", level: verb-phrase, head: ある, cost: -0.4, en: "there *be <a risk> of X:bare", de: "es *bestehen <eine Gefahr> durch X:indef"}
 tests:
   - {ja: エレベーターが動きません。, en: The elevator doesn't work., de: Der Aufzug funktioniert nicht.}
   - {ja: お湯が出ません。, en: There is no hot water., de: Es kommt kein warmes Wasser.}

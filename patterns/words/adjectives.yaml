@@ -1395,7 +1395,7 @@ words:
       - heiß
       - {target: leidenschaftlich, examples: [=人が, =男が, =思いが, =議論が, =気持ちが]}
       - {target: leidenschaftlich, examples: [=思いが, =議論が, =応援が, =ファンが]}
-  - {ja: [寒い, さむい], pos: adjective, class: temperature, en: cold, de: [kalt, {target: Sie *frieren, when: [honorific, question]}]}
+  - {ja: [寒い, さむい], pos: adjective, class: temperature, en: cold, de: [kalt, {target: Sie *frieren, when: [honorific, question, "!は"]}]}
   - ja: [冷たい, つめたい]
     pos: adjective
     class: temperature
@@ -2323,7 +2323,7 @@ words:
   - {ja: ダイエット中, pos: adjective, class: status, en: が *be on a diet, de: が *sein auf Diät}
   - {ja: 保留中, pos: adjective, class: status, marks: [impersonal], en: が *be on hold, de: が *sein in der Schwebe}
   - {ja: 圏外, pos: adjective, class: status, en: が *be out of range, de: が *haben keinen Empfang}
-  - {ja: 共働き, pos: adjective, class: status, en: we both *work, de: wir *sein beide berufstätig}
+  - {ja: 共働き, pos: adjective, class: status, en: が *be both working, de: が *sein beide berufstätig}
   - {ja: 年配, pos: adjective, class: status, en: elderly, de: älter}
   - {ja: 生まれつき, pos: adjective, class: status, en: innate, de: angeboren}
   - {ja: 本物, pos: adjective, class: status, marks: [inanimate, impersonal], en: real, de: echt}
@@ -2706,3 +2706,6 @@ words:
   - {ja: 哀れ, pos: adjective, class: emotion, en: pitiful, de: bedauernswert}
   - {ja: 突拍子もない, pos: adjective, class: similarity, en: outlandish, de: ausgefallen}
   - {ja: 無制限, pos: adjective, class: abundance, marks: [impersonal], en: unlimited, de: unbegrenzt}
+
+tests:
+  - {ja: 両親は共働きです。, speaker: A, en: "My parents are both working.", de: "Meine Eltern sind beide berufstätig."}

@@ -279,7 +279,7 @@ words:
   - {ja: [少し広め, ちょっと広め, やや広め], pos: adjective, class: size, en: slightly larger, de: etwas größer}
   - {ja: [うまくできる, 上手くできる], pos: verb, class: do, marks: [stative], en: [が *work well, {target: が *can get it to work, when: ["!が", "!は"]}], de: [が *funktionieren gut, {target: が *hin|bekommen es, when: ["!が", "!は"]}]}
   - {ja: これで全部, pos: adjective, class: status, marks: [impersonal], en: this *be all (of は), de: das *sein alles (von は)}
-  - {ja: [電話がつながる, 電話が繋がる], pos: verb, class: say, en: が *get through (to に), de: が *durch|kommen (bei に) +sein}
+  - {ja: [電話がつながる, 電話が繋がる], pos: verb, class: say, marks: [sentient], en: が *get through (to に), de: が *durch|kommen (bei に) +sein}
   - {ja: [いつも通りで, いつもどおりで], pos: adverb, class: manner, en: as usual, de: wie immer}
   - {ja: [食材の都合により, 食材の都合で, 仕入れの都合により, 仕入れの都合で], pos: adverb, class: manner, en: depending on the ingredients available, de: je nach verfügbaren Zutaten}
   - {ja: [ご連絡がない場合は, ご連絡のない場合は, ご連絡がない場合, ご連絡がなければ], pos: adverb, class: connective, en: if we don't hear from you +front, de: ohne Nachricht von Ihnen +front}

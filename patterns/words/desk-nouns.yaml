@@ -1212,7 +1212,7 @@ words:
   - {ja: レセプション, class: ceremony, en: reception, de: der Empfang}
   - {ja: 台帳, class: form, en: register, de: das Verzeichnis}
   - {ja: ヘッドホン, class: device, en: headphones +plural, de: die Kopfhörer +plural}
-  - {ja: [引き取り, お引き取り], class: service, en: pickup, de: die Abholung}
+  - {ja: 引き取り, class: service, en: pickup, de: die Abholung}
   - {ja: 出勤, class: job, en: coming to work +mass, de: der Arbeitsantritt}
   - {ja: [お泊まり, お泊り], class: booking, en: stay, de: die Übernachtung}
   - {ja: [利用日, ご利用日], class: date, marks: [detail], en: date of use, de: das Nutzungsdatum/Nutzungsdaten}
@@ -1361,7 +1361,6 @@ words:
   - {ja: [代表の方, 代表者の方], class: human, en: the lead guest, de: die Kontaktperson +definite}
   - {ja: [温度の調節, 温度の調整], class: act, en: temperature control +mass, de: die Temperaturregelung +definite}
   - {ja: [豚骨のスープ, 豚骨スープ, とんこつスープ], class: dish, en: pork bone broth +mass, de: die Schweineknochenbrühe +mass}
-  - {ja: お預かり, class: service, en: storage +mass, de: die Aufbewahrung +definite}
   - {ja: [お買い上げの店舗, お買い上げ店舗, お買い上げのお店, ご購入店舗], class: shop, en: the store of purchase, de: die Kauffiliale +definite}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}

@@ -116,7 +116,7 @@ senses:
   - {ja: 開拓する, pos: verb, en: {target: "が *win を:plural:bare", examples: [=顧客を, =取引先を, =客を]}, de: {target: "が *gewinnen を:plural:bare", examples: [=顧客を, =取引先を, =客を]}}
   - {ja: ある, pos: verb, en: {target: は *have が, examples: [=傘が, =印鑑が, =判子が, =着替えが, =眼鏡が, =めがねが, =車が, =お薬手帳が, =充電器が, =免許が, =免許証が, =身分証が, =保険証が, =持ち合わせが, =スマホが, =携帯が, =パソコンが, =自転車が, =ベビーカーが], when: [customer, "!question", "!に", "!で"]}, de: {target: "は *haben が:acc", examples: [=傘が, =印鑑が, =判子が, =着替えが, =眼鏡が, =めがねが, =車が, =お薬手帳が, =充電器が, =免許が, =免許証が, =身分証が, =保険証が, =持ち合わせが, =スマホが, =携帯が, =パソコンが, =自転車が, =ベビーカーが], when: [customer, "!question", "!に", "!で"]}}
   - {ja: 無理, pos: adjective, en: {target: が *be possible +negative, examples: [card, money, ticket, =現金, =返品, =キャンセル, =変更], when: ["!clause"]}, de: {target: が *gehen +negative +sein, examples: [card, money, ticket, =現金, =返品, =キャンセル, =変更], when: ["!clause"]}}
-  - {ja: 無理, pos: adjective, en: {target: "I *can eat が:bare +negative", examples: [food, =辛いもの, =生もの], when: [customer, "!question"]}, de: {target: "ich *können が:acc:bare essen +negative", examples: [food, =辛いもの, =生もの], when: [customer, "!question"]}}
+  - {ja: 無理, pos: adjective, en: {target: "I *can eat が:bare +negative", examples: [ingredient, dish, =辛いもの, =生もの], when: [customer, "!question"]}, de: {target: "ich *können が:acc:bare essen +negative", examples: [ingredient, dish, =辛いもの, =生もの], when: [customer, "!question"]}}
   - {ja: 出す, pos: verb, en: {target: が *serve を, examples: [drinkを, dishを, foodを, mealを, =お飲み物を, =飲み物を], when: [clerk]}, de: {target: が *servieren を, examples: [drinkを, dishを, foodを, mealを, =お飲み物を, =飲み物を], when: [clerk]}}
   - {ja: 一緒, pos: adjective, en: {target: が *be with you, examples: [companion, kin, =お連れ様, =ご本人, =ご本人様, =ご契約者様], when: [clerk, question, "!と"]}, de: {target: が *sein dabei, examples: [companion, kin, =お連れ様, =ご本人, =ご本人様, =ご契約者様], when: [clerk, question, "!と"]}}
   - {ja: ご一緒, pos: adjective, en: {target: が *be with you, examples: [person], when: [question, "!と"]}, de: {target: が *sein dabei, examples: [person], when: [question, "!と"]}}
@@ -126,12 +126,9 @@ senses:
   - {ja: ある, pos: verb, en: {target: "は *have が:indef", examples: [=タトゥーが, =入れ墨が, =刺青が], when: ["!に"]}, de: {target: "は *haben が:acc:indef", examples: [=タトゥーが, =入れ墨が, =刺青が], when: ["!に"]}}
   - {ja: 作る, pos: verb, en: {target: "が *open を:indef", examples: [=口座を], when: [を, wish]}, de: {target: "が *eröffnen を:indef", examples: [=口座を], when: [を, wish]}}
   - {ja: [わかる, 分かる], pos: verb, en: {target: "は *find が:def", examples: [=道が, =場所が], when: [past, question, clerk]}, de: {target: "は *finden が:def:acc", examples: [=道が, =場所が], when: [past, question, clerk]}}
-  - {ja: 探す, pos: verb, en: {target: が *look for something, when: [clerk, honorific, question, "!を", "!は", "!で", "!humble", "!wh", "!に", "!offer"]}, de: {target: が *suchen etwas Bestimmtes, when: [clerk, honorific, question, "!を", "!は", "!で", "!humble", "!wh", "!に", "!offer"]}}
   - {ja: 来る, pos: verb, en: {target: "I *receive が:def +perfect", examples: [=メールが, =確認のメールが, =確認メールが, =通知が, =コードが], when: [negative, customer, "!past", "!question"]}, de: {target: "ich *bekommen が:def:acc +perfect", examples: [=メールが, =確認のメールが, =確認メールが, =通知が, =コードが], when: [negative, customer, "!past", "!question"]}}
   - {ja: いらっしゃる, pos: verb, en: {target: "you *have が:bare:plural", examples: [=お子さん, =お子様], when: [question, "!に", "!clerk"]}, de: {target: "Sie *haben が:bare:plural:acc", examples: [=お子さん, =お子様], when: [question, "!に", "!clerk"]}}
   - {ja: いらっしゃる, pos: verb, en: {target: "you *have が:bare in に", examples: [=ご家族, =家族], when: [question, に, "!past"]}, de: {target: "Sie *haben が:bare:acc in に", examples: [=ご家族, =家族], when: [question, に, "!past"]}}
-  - {ja: いらっしゃる, pos: verb, en: {target: が *be with you, examples: [=お連れ様, =お連れの方, =連れ], when: [question, clerk, "!に", "!past"]}, de: {target: が *sein bei Ihnen, examples: [=お連れ様, =お連れの方, =連れ], when: [question, clerk, "!に", "!past"]}}
-  - {ja: 付く, pos: verb, en: {target: "は *have が:indef", examples: [=カメラが, =鍵が, =タグが, =ロゴが, =名前が], when: [progressive, "!に"]}, de: {target: "は *haben が:indef:acc", examples: [=カメラが, =鍵が, =タグが, =ロゴが, =名前が], when: [progressive, "!に"]}}
   - {ja: 量, pos: noun, en: {target: portion, examples: [=多い, =少ない], when: [customer, question]}, de: {target: die Portion, examples: [=多い, =少ない], when: [customer, question]}}
   - {ja: 計算, pos: noun, en: {target: the total, examples: [=合う, =違う, =間違う], when: [customer]}, de: {target: die Rechnung +definite, examples: [=合う, =違う, =間違う], when: [customer]}}
   - {ja: ある, pos: verb, en: {target: は *have が, examples: &belongings [=ウェア, =スニーカー, =かばん, =鞄, =バッグ, =リュック, =上着, =コート, =水着, =手袋, =長靴, =雨具, =薬, =痛み止め, =酔い止め], when: [customer, "!question", "!negative", "!past", "!に", "!で"]}, de: {target: "は *haben が:acc", examples: *belongings, when: [customer, "!question", "!negative", "!past", "!に", "!で"]}}
@@ -146,7 +143,6 @@ senses:
   - {ja: 禁煙, pos: noun, en: {target: non-smoking +bare, examples: [=変える, =変更する, =替える, =希望する, =取る, =予約する, =お願いする, =承る]}, de: {target: Nichtraucher +bare, examples: [=変える, =変更する, =替える, =希望する, =取る, =予約する, =お願いする, =承る]}}
   - {ja: 用意する, pos: verb, en: {target: が *serve を (from から) +present, examples: [=朝食, =夕食, =昼食], when: [clerk, progressive, から]}, de: {target: が *an|bieten を (ab から) +present, examples: [=朝食, =夕食, =昼食], when: [clerk, progressive, から]}}
   - {ja: 会う, pos: verb, en: {target: we *meet, when: [humble, experience, question, "!に", "!と"]}, de: {target: wir *treffen sich, when: [humble, experience, question, "!に", "!と"]}}
-  - {ja: 動く, pos: verb, en: {target: が *work, when: [customer, negative, "!が", "!は", "!past", "!に", "!から", "!ability"]}, de: {target: が *funktionieren, when: [customer, negative, "!が", "!は", "!past", "!に", "!から", "!ability"]}}
   - {ja: 召し上がる, pos: verb, en: {target: "が *enjoy を with で:bare", examples: [=塩で, =たれで, =ポン酢で, =わさびで, =レモンで], when: [request]}, de: {target: "が *genießen を mit で:bare", examples: [=塩で, =たれで, =ポン酢で, =わさびで, =レモンで], when: [request]}}
   - {ja: 機材, pos: noun, en: {target: the aircraft, examples: [=到着, =到着する, =故障, =変更, =整備], when: [clerk]}, de: {target: die Maschine +definite, examples: [=到着, =到着する, =故障, =変更, =整備], when: [clerk]}}
   - {ja: 乗車する, pos: verb, en: {target: "が *travel in に:indef", examples: [=自由席, =指定席, =グリーン車], when: [ability]}, de: {target: "が *fahren mit に:indef +sein", examples: [=自由席, =指定席, =グリーン車], when: [ability]}}
@@ -157,7 +153,7 @@ senses:
   - {ja: [頂く, いただく], pos: verb, en: {target: "we *receive を:def +perfect", examples: [=事前決済を, =前金を, =入金を], when: [progressive, clerk]}, de: {target: "wir *erhalten を:def +perfect", examples: [=事前決済を, =前金を, =入金を], when: [progressive, clerk]}}
   - {ja: 戻す, pos: verb, en: {target: "が *return を:def", examples: [=鍵を, =カードキーを, =ルームキーを], when: [clerk, request, "!に"]}, de: {target: "が *zurück|geben を:def", examples: [=鍵を, =カードキーを, =ルームキーを], when: [clerk, request, "!に"]}}
   - {ja: 引き取る, pos: verb, en: {target: が *pick を up, when: [clerk, honorific, question, "!humble"]}, de: {target: が *ab|holen を, when: [clerk, honorific, question, "!humble"]}}
-  - {ja: 見つかる, pos: verb, en: {target: it *turn up, when: [customer, "!が", "!は", "!negative", "!past", "!question", "!に"]}, de: {target: "を:nom *auf|tauchen +sein", when: [customer, "!が", "!は", "!negative", "!past", "!question", "!に"]}}
+  - {ja: 見つかる, pos: verb, en: {target: it *turn up, when: [customer, "!が", "!は", "!negative", "!past", "!question", "!に"]}, de: {target: es *auf|tauchen +sein, when: [customer, "!が", "!は", "!negative", "!past", "!question", "!に"]}}
   - {ja: [分かる, わかる], pos: verb, en: {target: は *know が, examples: [=高さ, =幅, =長さ, =重さ, =サイズ, =型番], when: [question]}, de: {target: "は *wissen が:acc", examples: [=高さ, =幅, =長さ, =重さ, =サイズ, =型番], when: [question]}}
   - {ja: 似合う, pos: verb, en: {target: が *suit me, when: [customer, "!に", "!は"]}, de: {target: が *stehen mir, when: [customer, "!に", "!は"]}}
 words:
@@ -194,3 +190,6 @@ tests:
   - {ja: 病院に連れて行ってください。, speaker: customer, en: "Please take me to the hospital.", de: "Bitte bringen Sie mich ins Krankenhaus."}
   - {ja: 朝食は七時からご用意しております。, speaker: clerk, en: "We serve breakfast from 7 o'clock.", de: "Wir bieten das Frühstück ab 7 Uhr an."}
   - {ja: 禁煙に変えてもらえますか。, speaker: customer, en: "Could you change it to non-smoking?", de: "Könnten Sie es auf Nichtraucher ändern?"}
+  - {ja: 動かないでください。, speaker: customer, en: "Please don't move.", de: "Bitte bewegen Sie sich nicht."}
+  - {ja: お連れ様はお車でいらっしゃいますか。, speaker: clerk, en: "Does your companion come by car?", de: "Kommt Ihre Begleitung mit dem Auto?"}
+  - {ja: 駅の近くでお探しですか。, speaker: clerk, en: "Are you looking near the station?", de: "Suchen Sie in der Nähe des Bahnhofs?"}

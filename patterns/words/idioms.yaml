@@ -282,7 +282,7 @@ words:
   - {ja: 言い訳を する, pos: verb, class: say, en: が *make excuses, de: が *heraus|reden sich}
   - {ja: 話を 通す, pos: verb, class: say, en: が *clear it (with に), de: が *ab|sprechen das (mit に)}
   - {ja: 話が 通る, pos: verb, class: say, marks: [resultative], en: "<the message> *get through (to に)", de: "<die Nachricht> *an|kommen (bei に) +sein"}
-  - {ja: [話が それる, 話が 逸れる], pos: verb, class: say, en: we *get off topic, de: wir *ab|schweifen +sein}
+  - {ja: [話が それる, 話が 逸れる], pos: verb, class: say, en: は *get off topic, de: は *ab|schweifen +sein}
   - {ja: [連絡が 行く, 連絡が いく], pos: verb, class: say, en: に *be notified, de: に *werden benachrichtigt +sein}
   - {ja: 電話を 回す, pos: verb, class: say, en: が *transfer <the call> (to に), de: が *durch|stellen <der Anruf> (zu に)}
   - {ja: [一声を 掛ける, 一声を かける, ひと声を かける], pos: verb, class: say, en: が *let に know, de: "が *sagen (に:dat) Bescheid"}
@@ -315,7 +315,7 @@ words:
   - {ja: 無理を 言う, pos: verb, class: ask, en: が *ask too much, de: が *verlangen zu viel}
   - {ja: お願いを する, pos: verb, class: ask, en: が *make <a request>, de: が *haben <eine Bitte>}
   # write
-  - {ja: [印を 付ける, 印を つける, しるしを 付ける, しるしを つける], pos: verb, class: write, en: が *mark を (on に), de: が *markieren を (auf に)}
+  - {ja: [印を 付ける, 印を つける, しるしを 付ける, しるしを つける], pos: verb, class: write, en: が *mark it (on に), de: が *markieren es (auf に)}
   - {ja: [丸を 付ける, 丸を つける], pos: verb, class: write, en: が *circle (に), de: が *ein|kreisen (に)}
   - {ja: [チェックを 入れる, チェックを 付ける, チェックを つける], pos: verb, class: write, en: が *check (に), de: が *an|kreuzen (に)}
   - {ja: [判子を 押す, はんこを 押す, ハンコを 押す, 印鑑を 押す], pos: verb, class: write, en: が *put one's seal (on に), de: "が *setzen den Stempel (auf に:acc)"}
@@ -461,7 +461,7 @@ words:
   - {ja: 目が 回る, pos: verb, class: feel, marks: [stative], en: は *feel dizzy, de: は *fühlen sich schwindlig}
   - {ja: 口に 合う, pos: verb, class: feel, marks: [inanimate, stative], en: は *like が, de: "が *schmecken は:dat"}
   - {ja: 感じが する, pos: verb, class: feel, marks: [stative], en: は *have <a feeling> と, de: は *haben <ein Gefühl> と}
-  - {ja: [興味が ある, 関心が ある], pos: verb, class: feel, marks: [stative], en: は *be interested (in に), de: [は *interessieren sich (für に), {target: は *sein interessiert, when: ["!に"]}]}
+  - {ja: [興味が ある, 関心が ある], pos: verb, class: feel, marks: [stative], en: は *be interested (in に), de: は *interessieren sich (für に)}
   - {ja: [興味を 持つ, 関心を 持つ], pos: verb, class: feel, marks: [stative], en: が *be interested (in に), de: が *interessieren sich (für に)}
   - {ja: 自信が ある, pos: verb, class: feel, marks: [stative], en: は *be confident (about に), de: は *sein zuversichtlich (bei に)}
   - {ja: [酒に 酔う, お酒に 酔う], pos: verb, class: feel, marks: [stative], en: が *be drunk, de: が *sein betrunken}
@@ -528,7 +528,7 @@ words:
   # decide
   - {ja: 気が 変わる, pos: verb, class: decide, marks: [resultative], en: は *change one's mind, de: "は *überlegen es sich:dat anders"}
   - {ja: [予定を 立てる, 予定を たてる, 予定を 組む, 計画を 立てる, 計画を たてる, 計画を 組む], pos: verb, class: decide, en: が *make <a plan>, de: が *machen <ein Plan>}
-  - {ja: [話が まとまる, 話が つく, 話が 付く], pos: verb, class: decide, marks: [resultative], en: we *reach <an agreement> (with と) (on は), de: "wir *einigen sich (mit と) (über は:acc)"}
+  - {ja: [話が まとまる, 話が つく, 話が 付く], pos: verb, class: decide, marks: [resultative], en: は *reach <an agreement> (with と), de: は *einigen sich (mit と)}
   - {ja: 結論を 出す, pos: verb, class: decide, en: が *reach <a conclusion>, de: が *treffen <eine Entscheidung>}
   - {ja: [話を 付ける, 話を つける], pos: verb, class: decide, en: が *settle it (with と), de: が *klären das (mit と)}
   - {ja: 話を 詰める, pos: verb, class: decide, en: が *work out the details (with と), de: が *klären die Einzelheiten (mit と)}
@@ -1584,3 +1584,5 @@ tests:
   - {ja: [スープができました。, 味を見てください。], speaker: clerk, en: "Please taste it.", de: "Bitte probieren Sie sie."}
   - {ja: 質問が二つあります。, speaker: A, en: "I have two questions.", de: "Ich habe zwei Fragen."}
   - {ja: 私は関係ないです。, speaker: A, en: "I'm not involved.", de: "Ich bin nicht beteiligt."}
+  - {ja: ゴルフは興味がないです。, speaker: customer, en: "I'm not interested in golf.", de: "Ich interessiere mich nicht für Golf."}
+  - {ja: 地図に印を付けますね。, speaker: clerk, en: "I will mark it on the map.", de: "Ich markiere es auf der Karte."}

@@ -338,8 +338,8 @@ words:
       - experience +mass
       - {target: experience, examples: [=良い, =貴重, =素晴らしい]}
     de:
-      - die Erfahrung +mass
-      - {target: die Erfahrung, examples: [=良い, =貴重, =素晴らしい]}
+      - die Erfahrung
+      - {target: die Erfahrung +mass, examples: [=ある, =積む, =必要, =豊富, =浅い]}
     marks: [personal]
   - {ja: [真実, 真相], class: knowledge, en: the truth, de: die Wahrheit +definite}
   - {ja: 秘密, class: knowledge, en: secret, de: das Geheimnis}

@@ -1188,5 +1188,4 @@ words:
   - {ja: 犬派, class: human, en: dog person/dog people, de: der Hundemensch/Hundemenschen}
   - {ja: インドア派, class: human, en: indoor person/indoor people, de: der Stubenhocker}
   - {ja: アウトドア派, class: human, en: outdoor person/outdoor people, de: der Naturmensch/Naturmenschen}
-  - {ja: [代わり, 替わり], class: relation, en: replacement, de: der Ersatz +mass}
   - {ja: [日常会話程度, 日常会話レベル], pos: adjective, class: status, marks: [impersonal], en: enough for everyday conversation, de: が *reichen für den Alltag}

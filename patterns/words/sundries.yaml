@@ -58,7 +58,7 @@ words:
   - {ja: 館外, class: spot, en: the outside of the building, de: der Außenbereich +definite}
   - {ja: 翌々日, class: date, en: the day after next, de: der übernächst~ Tag +definite}
   - {ja: 前々日, class: date, en: the day two days before, de: der vorletzt~ Tag davor +definite}
-  - {ja: ガス臭, class: sensation, en: smell of gas, de: der Gasgeruch}
+  - {ja: [ガス臭, ガスのにおい, ガスの臭い], class: sensation, en: smell of gas, de: der Gasgeruch}
   - {ja: 生臭さ, class: sensation, en: fishy smell, de: der Fischgeruch}
   - {ja: 逆流, class: trouble, en: backflow +mass, de: der Rückstau +mass}
   # Parcels and repairs

@@ -1099,7 +1099,6 @@ words:
   - {ja: 荷物室, class: room, en: luggage room, de: der Gepäckraum}
   - {ja: 番台, class: fixture, en: the bathhouse counter, de: die Badehauskasse +definite}
   - {ja: 入国, class: travel, en: entry +mass, de: die Einreise +definite}
-  - {ja: 渡航, class: travel, en: travel abroad +mass, de: die Auslandsreise}
   - {ja: たらい回し, class: trouble, en: the runaround, de: das Herumreichen +mass}
   - {ja: 開栓, class: service, en: start of supply, de: die Inbetriebnahme}
   - {ja: 機種変更, class: service, en: phone upgrade, de: der Gerätewechsel}

@@ -1266,7 +1266,7 @@ words:
   - {ja: 凍える, pos: verb, class: feel, en: が *freeze, de: が *frieren}
   - {ja: ばてる, pos: verb, class: feel, en: が *be worn out, de: が *sein erschöpft}
   - {ja: 待ちくたびれる, pos: verb, class: feel, en: が *be tired of waiting, de: が *haben das Warten satt}
-  - {ja: 盛り上がる, pos: verb, class: feel, en: [が *get lively, {target: it *be great fun, when: &unnamed ["!が", "!は", "!で"]}], de: [が *kommen in Stimmung +sein, {target: <die Stimmung +definite> *sein bestens, when: *unnamed}]}
+  - {ja: 盛り上がる, pos: verb, class: feel, en: が *get lively, de: が *kommen in Stimmung +sein}
   - {ja: はしゃぐ, pos: verb, class: feel, en: が *be excited, de: が *sein ausgelassen}
   - {ja: ぐずる, pos: verb, class: feel, en: が *fuss, de: が *quengeln}
   - {ja: [当惑する, 困惑する], pos: verb, class: feel, en: が *be puzzled (by に), de: "が *sein (über に:acc) verwirrt"}

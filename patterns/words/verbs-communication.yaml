@@ -527,7 +527,7 @@ words:
       - が *verhandeln (mit に) (mit と)
       - {target: が *nach|fragen と, when: [clause]}
   - {ja: お尋ねする, pos: verb, class: say, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
-  - {ja: [引き止める, 引き留める], pos: verb, class: say, en: [が *stop を from leaving, {target: が *keep you, when: ["!を", "!は", "!passive", "!past", "!request"]}], de: [が *zurück|halten を, {target: が *auf|halten Sie, when: ["!を", "!は", "!passive", "!past", "!request"]}]}
+  - {ja: 引き止める, pos: verb, class: say, en: が *stop を from leaving, de: が *zurück|halten を}
   - {ja: 値切る, pos: verb, class: say, en: が *haggle (over を), de: が *feilschen (um を)}
   - {ja: 拝む, pos: verb, class: say, en: が *pray (to を), de: が *beten (zu を)}
   - {ja: 断言する, pos: verb, class: say, en: が *assert (を) と, de: が *versichern (を) と}
@@ -979,7 +979,7 @@ words:
       - {target: が *fill out を, examples: [formを], when: [customer]}
       - {target: が *list を, examples: [=材料が, =成分が, =説明が, =番号が, =名前が, =値段が, =時間が, =パスワードが], when: [resultant, "!に"]}
       - {target: が *write を, when: ["!を", "!は", "!に", "!と", past]}
-      - {target: が *write を down, when: [request, "!を", "!は", "!に", "!と", "!clause", "!negative"]}
+      - {target: が *write it down, when: [request, "!を", "!は", "!に", "!と", "!clause", "!negative"]}
       - {target: "が *write down を:own", examples: [=名前を, =住所を, =連絡先を, =電話番号を], when: [request, clerk, "!に"]}
       - {target: "が *write を:own (on に)", examples: [=名前を, =住所を, =連絡先を, =電話番号を, =部屋番号を], when: [request, clerk, に]}
       - {target: が *write を, examples: [=手紙を, =メールを, =報告書を, =レポートを, =診断書を, =紹介状を, =記事を]}
@@ -1004,7 +1004,7 @@ words:
       - {target: が *aus|füllen を, examples: [formを], when: [customer]}
       - {target: が *an|geben を, examples: [=材料が, =成分が, =説明が, =番号が, =名前が, =値段が, =時間が, =パスワードが], when: [resultant, "!に"]}
       - {target: が *schreiben を, when: ["!を", "!は", "!に", "!と", past]}
-      - {target: が *auf|schreiben を, when: [request, "!を", "!は", "!に", "!と", "!clause", "!negative"]}
+      - {target: が *auf|schreiben es, when: [request, "!を", "!は", "!に", "!と", "!clause", "!negative"]}
       - {target: "が *auf|schreiben を:own", examples: [=名前を, =住所を, =連絡先を, =電話番号を], when: [request, clerk, "!に"]}
       - {target: "が *ein|tragen を:own (in に:acc)", examples: [=名前を, =住所を, =連絡先を, =電話番号を, =部屋番号を], when: [request, clerk, に]}
       - {target: が *schreiben を, examples: [=手紙を, =メールを, =報告書を, =レポートを, =診断書を, =紹介状を, =記事を]}

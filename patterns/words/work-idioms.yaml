@@ -122,7 +122,7 @@ words:
   - {ja: [切りが いい, キリが いい, きりが いい], pos: adjective, class: value, en: it *be a good place to stop, de: es *sein ein guter Zeitpunkt zum Aufhören}
   - {ja: 勝手が 違う, pos: verb, class: relate, marks: [stative], en: "<things +plural +bare> *work differently", de: es *laufen anders}
   - {ja: [理に かなう, 理に 適う], pos: verb, class: relate, marks: [stative, inanimate], en: が *make sense, de: が *sein sinnvoll}
-  - {ja: 面識が ある, pos: verb, class: know, marks: [stative], en: [は *know と personally, {target: は *meet them +perfect, when: ["!と"]}], de: ["は *kennen と:acc persönlich", {target: wir *kennen uns, when: ["!と"]}]}
+  - {ja: 面識が ある, pos: verb, class: know, marks: [stative], en: は *be acquainted with と, de: は *sein bekannt mit と}
   - {ja: [馴染みが ある, なじみが ある], pos: verb, class: know, marks: [stative], en: は *be familiar with に, de: は *sein vertraut mit に}
   - {ja: 懸念が ある, pos: verb, class: feel, marks: [stative], en: は *have <concerns +plural +bare> (about に), de: は *haben <Bedenken +plural +bare> (wegen に)}
   - {ja: [余裕が できる, 余裕が 出る], pos: verb, class: possess, en: は *have more leeway, de: は *haben mehr Luft}
@@ -491,7 +491,7 @@ words:
   - {ja: [赤字に 転じる, 赤字に 転落する], pos: verb, class: become, en: we *fall into the red, de: wir *rutschen in die Verlustzone +sein}
   - {ja: 予定に 入れる, pos: verb, class: arrange, en: が *put を in one's calendar, de: が *ein|planen を}
   - {ja: [部署を 変わる, 部署を 替わる, 部署を 移る], pos: verb, class: move, en: が *change departments, de: が *wechseln die Abteilung}
-  - {ja: [返信が 遅くなる, 返事が 遅くなる, ご連絡が 遅くなる], pos: verb, class: say, en: I *be late in replying, de: ich *antworten verspätet}
+  - {ja: [返信が 遅くなる, 返事が 遅くなる, ご連絡が 遅くなる], pos: verb, class: say, en: は *be late in replying, de: は *antworten verspätet}
   - {ja: [考えが まとまる, 頭が まとまる], pos: verb, class: think, en: は *can collect one's thoughts, de: は *können klar denken}
   - {ja: [理解が 追いつく, 頭が 追いつく], pos: verb, class: know, marks: [stative], en: は *can keep up, de: は *mit|kommen +sein}
   - {ja: [記憶が 曖昧, 記憶が あいまい], pos: adjective, class: status, en: は *remember clearly +negative, de: は *erinnern sich nur vage}

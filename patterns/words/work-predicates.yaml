@@ -563,13 +563,11 @@ words:
   - {ja: 駆け足で, pos: adverb, class: manner, en: quickly, de: im Schnelldurchlauf}
   - {ja: [代わりに出る, 代理で出る, 代わりに出席する], pos: verb, class: meet, en: が *attend (に) instead, de: が *teil|nehmen stattdessen (an に)}
   - {ja: [一緒に伺う, 一緒に参る, 一緒にお伺いする], pos: verb, class: go, marks: [humble], en: が *come along (to に), de: が *mit|kommen (zu に) +sein}
-  - {ja: 困ったことになる, pos: verb, class: happen, marks: [resultative], en: we *run into <a problem>, de: wir *bekommen <ein Problem>}
+  - {ja: 困ったことになる, pos: verb, class: happen, marks: [resultative], en: は *run into <a problem>, de: は *bekommen <ein Problem>}
   - {ja: [ごちそうになる, ご馳走になる, 御馳走になる], pos: verb, class: receive, en: が *be treated (to を) (by に), de: が *werden (von に) (zu を) eingeladen +sein}
-  - {ja: 通い始める, pos: verb, class: begin-end, en: "が *start going (to に:def)", de: "が *besuchen に:acc:def regelmäßig"}
   - {ja: [月末締めの翌月払い, 月末締め翌月払い, 月末締め翌月末払い], pos: adjective, class: status, marks: [impersonal], en: we *invoice at the end of the month for payment the next month, de: wir *ab|rechnen zum Monatsende mit Zahlung im Folgemonat}
   - {ja: [口コミで広がる, 口コミで広まる], pos: verb, class: become, marks: [inanimate], en: が *spread by word of mouth, de: が *herum|sprechen sich}
   - {ja: 休日出勤になる, pos: verb, class: work, en: が *have to work on one's day off, de: が *müssen am freien Tag arbeiten}
-  - {ja: まだかかる, pos: verb, class: exist, marks: [stative, inanimate], en: it *will take longer, de: es *dauern noch}
   - {ja: [噂で聞く, 噂では聞く, 噂には聞く], pos: verb, class: perceive, marks: [resultative], en: が *hear rumors (about を), de: "が *hören Gerüchte (über を:acc)"}
   - {ja: [時短で働く, 時短勤務する], pos: verb, class: work, en: が *work reduced hours, de: が *arbeiten in Teilzeit}
   - {ja: [きりのいいところで, 切りのいいところで, キリのいいところで], pos: adverb, class: timing, en: at a good stopping point, de: an einer passenden Stelle}
