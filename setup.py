@@ -19,7 +19,7 @@ LIBRARIES = {
         "tdmt/lexicon": "*",
         "tdmt/parse": "*",
         "tdmt/transfer": "*",
-        "tdmt/resolve": "addressees definiteness possessives usage",
+        "tdmt/resolve": "addressees definiteness possessives references usage",
         "tdmt/generate": "* */*",
     },
     "_tdmt_interpretation": {

@@ -54,7 +54,7 @@ def test_a_failure_in_any_stage_costs_only_its_line(translator, monkeypatch, sta
 def test_an_utterance_that_raises_leaves_the_dialogue_as_it_was(translator, monkeypatch):
     dialogue = translator("en").dialogue()
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(dialogue._references, "resolve", lambda *_: 1 / 0)
+        patch.setattr("tdmt.translator.STAGES", (*STAGES[:-1], lambda _: 1 / 0))
         dialogue.translate("傘をなくしました。")
     dialogue.translate("鍵をなくしました。")
     assert dialogue.translate("それを探しています。").anaphors[0]["antecedent"]["utterance"] == 0

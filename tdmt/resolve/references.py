@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from weakref import WeakKeyDictionary
 
-from ..errors import TdmtError
 from ..knowledge.language import table
 from ..transfer.slots import Findings
 from ..transfer.structure import NounPhrase, bare
 from .addressees import address_hearer
+from .answers import Answers
 from .possessives import person_by_sex
 from .protocol import CLASSES, Anaphor, AnaphoraResolver, Ellipsis, EllipsisResolver, Mention, Predicate, Utterance
 
@@ -27,7 +27,7 @@ class References:
     """The referents of one dialogue."""
 
     def __init__(self, ellipsis: EllipsisResolver, anaphora: AnaphoraResolver, explain: bool) -> None:
-        self._ellipsis, self._anaphora, self._explain = ellipsis, anaphora, explain
+        self._answers = Answers(ellipsis, anaphora, explain)
         self._nouns: WeakKeyDictionary[Mention, NounPhrase] = WeakKeyDictionary()
         self._last_meant: WeakKeyDictionary[Mention, int] = WeakKeyDictionary()
         """The utterance that last referred to a mention."""
@@ -59,14 +59,14 @@ class References:
             if phrase.ellipsis:
                 self._close(phrase, history)
             elif phrase.anaphor:
-                phrase.anaphor.antecedent = self._anaphora.link(phrase.anaphor, history, self._explain)
+                phrase.anaphor.antecedent = self._answers.link(phrase.anaphor, history)
                 self._pronominalise(phrase, phrase.anaphor.antecedent, utterance)
         for slot, _ in slots:
             if slot.antecedent and not slot.person and not slot.head:
                 self._share(slot, history)
         _give_doers([slot for slot, _ in slots])
         for anaphor in spelt_out:
-            anaphor.antecedent = self._anaphora.link(anaphor, history, self._explain)
+            anaphor.antecedent = self._answers.link(anaphor, history)
         for ellipsis in unprinted:
             if not ellipsis.person:
                 self._answer(ellipsis, history)
@@ -126,14 +126,12 @@ class References:
             self._pronominalise(slot, ellipsis.antecedent, history[-1])
 
     def _answer(self, ellipsis: Ellipsis, history: Sequence[Utterance], person: str = "") -> None:
-        person = person or self._ellipsis.classify(ellipsis, history, self._explain)
-        if person not in CLASSES:
-            raise TdmtError(f"the ellipsis resolver answered {person!r}, which is none of {', '.join(CLASSES)}")
+        person = person or self._answers.classify(ellipsis, history)
         ellipsis.person = self._agreeing(person, ellipsis)
         if ellipsis.person == "a" and not ellipsis.is_unnamed:
             predicate = ellipsis.predicate
             anaphor = Anaphor(predicate.start, predicate.end, "", (), ellipsis.case, predicate)
-            ellipsis.antecedent = self._anaphora.link(anaphor, history, self._explain) or _echoed(ellipsis, history)
+            ellipsis.antecedent = self._answers.link(anaphor, history) or _echoed(ellipsis, history)
             self._chances[ellipsis] = anaphor.chance
             ellipsis.reasons += anaphor.reasons
             if not ellipsis.antecedent and ellipsis.case == "ga" and predicate.pos != "verb":
@@ -163,7 +161,7 @@ class References:
         if shared.is_unnamed or not (is_thing or "progressive" in ellipsis.predicate.marks):
             return ""
         known = len(ellipsis.reasons)
-        person = self._ellipsis.classify(ellipsis, history, self._explain)
+        person = self._answers.classify(ellipsis, history)
         if ellipsis.is_unnamed or (is_thing and person[0] in "12g"):
             return person
         del ellipsis.reasons[known:]
