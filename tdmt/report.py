@@ -1,6 +1,7 @@
 """From what the stages found in an utterance to its result."""
 
 from collections.abc import Sequence
+from math import fsum
 from typing import Any
 
 from .parse.chart import Parse
@@ -29,7 +30,7 @@ def report(utterance: Utterance, text: str, sentences: Sequence[tuple[Parse, Fin
         source=utterance.source,
         translation=text,
         complete=complete,
-        distance=round(sum(distances, 0.0) / len(distances), 2) if distances else 0.0,
+        distance=round(fsum(distances) / len(distances), 2) if distances else 0.0,
         unknown=list(dict.fromkeys([spelling for spelling, origin, _ in coined if origin == "unknown"])),
         names=[
             {"source": s, "romanised": latin} for s, origin, latin in coined if origin == "name" and not s.isascii()

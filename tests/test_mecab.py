@@ -4,8 +4,10 @@ import sys
 from pathlib import Path
 
 import pytest
+import unidic_lite
 
-from tdmt.analyse.mecab import MeCab
+from tdmt.analyse.mecab import mecab
+from tdmt.analyse.pages import Pages
 
 
 def mapped_kilobytes():
@@ -15,10 +17,10 @@ def mapped_kilobytes():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux releases the pages")
 def test_a_long_run_does_not_keep_the_dictionary_in_memory():
-    mecab = MeCab(most_resident=0, least_released=5 << 20)
-    before, first, held = mecab.tokens("駅の近くの宿"), mapped_kilobytes(), []
-    for block in range(0x4E00, 0x9FA0, 50):
-        mecab.tokens("".join(chr(letter) + "の" for letter in range(block, block + 50)))
-        held.append(mapped_kilobytes())
-    assert max(held) < first + 15_000
-    assert mecab.tokens("駅の近くの宿") == before
+    before = mecab().tokens("駅の近くの宿")
+    pages = Pages(Path(unidic_lite.DICDIR), most_resident=0, least_released=-(1 << 40))
+    mecab().tokens("".join(chr(0x4E00 + at) + "の" for at in range(7_000)))
+    held = mapped_kilobytes()
+    pages.limit()
+    assert mapped_kilobytes() < held - 10_000
+    assert mecab().tokens("駅の近くの宿") == before
