@@ -1,5 +1,6 @@
 """The `tdmt` command. Only the subcommand that is run is imported."""
 
+import atexit
 import contextlib
 import gc
 import io
@@ -24,6 +25,7 @@ COLLECTION_THRESHOLDS = (200_000, 50, 10)
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. A fault of the input or the system is one line, not a traceback."""
     gc.set_threshold(*COLLECTION_THRESHOLDS)
+    atexit.register(gc.freeze)  # Or Python would search all that it has loaded for garbage, only to end.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
