@@ -21,7 +21,7 @@ from .result import Translation
 from .speakers import role_of
 from .transfer.set_phrases import demonstratives, omitted_arguments
 from .transfer.slots import Findings
-from .transfer.structure import Clause, Phrase, Sequence, Text
+from .transfer.structure import Clause, Phrase, Sequence, Text, unlink
 from .transfer.transfer import Transfer
 
 if TYPE_CHECKING:
@@ -181,6 +181,8 @@ class Turn:
             sentence, generator = each.sentence, self._translator._generator(self._informal)
             stop = "?" if each.is_question else sentence.stop or "." * bool(sentence.morphemes)
             each.text = generator.sentence(each.phrases, sentence.opening, stop, sentence.closing)
+            if not self._references.explains:
+                _unlink(each)
         text = " ".join([each.text for each in self.worked if each.text])
         self.translation = report(self.utterance, text, [(each.parse, each.findings) for each in self.worked])
 
@@ -202,6 +204,13 @@ def advance(turns: Listing[Turn], stages: Listing[Callable[[Turn], None]]) -> di
             except Exception as error:  # Whatever goes wrong in one utterance, the others are still wanted.
                 failures[turn] = error
     return failures
+
+
+def _unlink(worked: Worked) -> None:
+    for phrase in worked.phrases:
+        unlink(phrase)
+    for noun in worked.findings.nouns + worked.findings.empty_slots:
+        noun.clause = None
 
 
 def _is_polite(morpheme: Morpheme) -> bool:

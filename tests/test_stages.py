@@ -1,5 +1,6 @@
 """Lines that go through each stage together give what they give one by one."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -83,3 +84,15 @@ def test_a_pipe_is_read_ahead_only_where_a_whole_line_is_there(more, waits):
     assert stream.may_wait() == waits
     os.close(writing)
     os.close(reading)
+
+
+def test_a_translation_leaves_the_garbage_collector_next_to_nothing(translator):
+    lines = ["駅の近くで、朝食が付いたホテルを探しています。", "昨日買った傘をなくしたので、それを探しています。"] * 20
+    together(translator("de"), lines)
+    gc.collect()
+    gc.disable()
+    try:
+        together(translator("de"), lines)
+        assert gc.collect() < len(lines)
+    finally:
+        gc.enable()

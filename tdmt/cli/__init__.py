@@ -18,7 +18,7 @@ _EXTRAS = {
     **dict.fromkeys(("scipy", "sklearn", "threadpoolctl"), "train"),
     **dict.fromkeys(("dask", "distributed"), "dask"),
 }
-COLLECTION_THRESHOLDS = (200_000, 50, 10)
+COLLECTION_THRESHOLDS = (500_000, 50, 10)
 """The knowledge is many small objects that never die, so the garbage collector should seldom walk over them."""
 
 

@@ -27,7 +27,7 @@ class References:
     """The referents of one dialogue."""
 
     def __init__(self, ellipsis: EllipsisResolver, anaphora: AnaphoraResolver, explain: bool) -> None:
-        self._answers = Answers(ellipsis, anaphora, explain)
+        self._answers, self.explains = Answers(ellipsis, anaphora, explain), explain
         self._nouns: WeakKeyDictionary[Mention, NounPhrase] = WeakKeyDictionary()
         self._last_meant: WeakKeyDictionary[Mention, int] = WeakKeyDictionary()
         """The utterance that last referred to a mention."""

@@ -187,6 +187,23 @@ def parts_of(phrase: Phrase) -> list[Phrase]:
     return []
 
 
+def unlink(phrase: Phrase) -> None:
+    """Cut the links that point up a structure, so that it is freed without the garbage collector."""
+    if isinstance(phrase, Clause):
+        phrase.described = None
+        if phrase.gap:
+            phrase.gap.antecedent = phrase.gap.clause = None
+        if phrase.subject:
+            unlink(phrase.subject)
+        parts = phrase.lead + phrase.front + phrase.mid + phrase.complements + phrase.adjuncts + phrase.tail
+    else:
+        parts = parts_of(phrase)
+    if isinstance(phrase, NounPhrase):
+        phrase.clause = phrase.antecedent = None
+    for part in parts:
+        unlink(part)
+
+
 def has_flag(phrase: Phrase, flag: str) -> bool:
     """Whether the phrase or a part of it has the flag. Clauses inside it do not count."""
     if isinstance(phrase, Text):

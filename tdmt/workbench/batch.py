@@ -22,7 +22,7 @@ Work = Callable[[Said], Iterable[T | Exception]]
 
 FIRST_STRETCH, STRETCH = 500, 6_000
 """In characters. Lines that are at hand are worked on together: few at first, so that output starts soon."""
-COLLECT_AFTER, COLLECT_ALL_AFTER = 10_000, 50
+COLLECT_AFTER, COLLECT_ALL_AFTER = 400_000, 10
 """In new objects, and in such collections."""
 BATCH = 200
 """A worker gets whole dialogues, of at least this many lines together."""
@@ -127,7 +127,7 @@ def _work_through(lines: Iterable[Line], translator: Translator, explain: bool, 
 
 
 def _collect_garbage() -> None:
-    """Between two stretches no target structure is in use, so none outlives the collection, to be walked again."""
+    """There is little. Between two stretches no target structure is in use, so none is walked over in vain."""
     new, collections, _ = gc.get_count()
     if new > COLLECT_AFTER and gc.isenabled():
         gc.collect(0 if collections < COLLECT_ALL_AFTER else 2)
