@@ -14,7 +14,8 @@ from setuptools.command.build_py import build_py
 
 LIBRARIES = {
     "_tdmt_translation": {
-        "tdmt": "report stages",
+        "tdmt": "report speakers stages",
+        "tdmt/workbench": "transcript",
         "tdmt/knowledge": "base choice examples features graph notation packing pattern",
         "tdmt/lexicon": "*",
         "tdmt/parse": "*",

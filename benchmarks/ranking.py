@@ -48,9 +48,7 @@ def sheet(to: str, travel: Path, desk_file: Path, skips: list[int]) -> Iterator[
     translator, item = Translator(to), 0
     names = ("jmultiwoz", "asdc")
     seen = {turn["ja"] for name in names for turns in corpus(travel / f"{name}.train.jsonl.gz") for turn in turns}
-    sets = {
-        name: corpus(travel / f"{name}.dev.jsonl.gz")[::-1][skip:] for name, skip in zip(names, skips, strict=True)
-    }
+    sets = {name: corpus(travel / f"{name}.dev.jsonl.gz")[::-1][skip:] for name, skip in zip(names, skips, strict=True)}
     sets["desk"] = list(desk(desk_file))
     for name, dialogues in sets.items():
         last = item + QUOTAS[name]

@@ -167,6 +167,16 @@ def processes(dialogues: Dialogues, to: str) -> None:
         print(f"peak memory, the corpus {times} times: {run(command, script(dialogues * times))[2]:.0f} MB")
 
 
+def whole_command(dialogues: Dialogues, to: str, yardstick: Yardstick) -> None:
+    """With reading, printing and the end of the process, but less the CPU time of a run on one line."""
+    command, ours, theirs = [*TDMT, "--to", to], 0.0, 0.0
+    for _ in range(8):
+        theirs += yardstick.time() / 2
+        ours += run(command, script(dialogues))[1] - run(command, script([dialogues[0][:1]]))[1]
+        theirs += yardstick.time() / 2
+    print(f"the command, less its start: {ours / theirs:.1f} times fugashi's time")
+
+
 def apertium(english: list[str], pair: str) -> None:
     seconds = run(["apertium", pair], "\n".join(english))[1]
     print(f"Apertium {pair}: {len(english) / seconds:,.0f} a second")
@@ -196,6 +206,7 @@ def main() -> None:
     dialogues = distinct(arguments.corpus)
     processes(dialogues, arguments.to)
     yardstick = Yardstick(dialogues)
+    whole_command(dialogues, arguments.to, yardstick)
     growth(dialogues, arguments.to, yardstick, throughput(dialogues, arguments.to, yardstick))
     english = [turn.get("en", "") for turns in dialogues for turn in turns]
     if arguments.apertium:

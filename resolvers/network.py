@@ -14,8 +14,9 @@ class Layer:
         weights = bytes.fromhex("".join(rows.values()))
         if width < 1 or set(map(len, rows.values())) - {2 * width} or len(weights) != width * len(rows):
             raise ValueError(f"a row needs {width} weights")
-        self.rows: dict[str, int | str] = {**rows}
-        """A row is packed when it is first used."""
+        self.rows = rows
+        self._packed: dict[str, int] = {}
+        """Those that have been used. They are few, and lie close together in memory."""
         self._ones = int.from_bytes(b"\x01\x00" * width, "little")
         self._zeros, self._signs = ZERO * self._ones, self._ones << 15
         self._all = (1 << 16 * width) - 1
@@ -23,13 +24,15 @@ class Layer:
 
     def add(self, cues: Iterable[str], total: int = 0) -> int:
         """A packed sum, with the rows of some more cues."""
-        packed = self.rows
+        packed = self._packed
         for cue in cues:
-            row = packed.get(cue, 0)
-            if isinstance(row, str):
-                spread = bytes.fromhex(row).decode("latin-1").encode("utf-16-le")
+            row = packed.get(cue)
+            if row is not None:
+                total += row
+            elif (stored := self.rows.get(cue)) is not None:
+                spread = bytes.fromhex(stored).decode("latin-1").encode("utf-16-le")
                 row = packed[cue] = int.from_bytes(spread, "little") - self._zeros
-            total += row
+                total += row
         return total
 
     def values(self, total: int) -> tuple[int, ...]:

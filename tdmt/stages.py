@@ -1,4 +1,4 @@
-"""The way of an utterance: analyse, look up, parse, transfer, resolve, generate."""
+"""The way of an utterance: tag, analyse, look up, parse, transfer, resolve, generate."""
 
 from collections.abc import Callable
 from collections.abc import Sequence as Listing
@@ -73,14 +73,18 @@ class Turn:
         self._translator, self._knowledge, self._references = translator, translator._knowledge, references
         self._state, self._source, self._speaker = state, source, speaker
 
-    def analyse(self) -> None:
-        source, state = self._source, self._state
+    def tag(self) -> None:
+        source = self._source
         if len(source) > LONGEST_UTTERANCE:
             raise TdmtError(f"an utterance of {len(source):,} characters; the limit is {LONGEST_UTTERANCE:,}")
+        self._tagged = self._translator._analyser.tag(source)
+
+    def analyse(self) -> None:
+        source, state, analyser = self._source, self._state, self._translator._analyser
         earlier = state.history
         last = earlier[-1] if earlier else None
         speaker = self._speaker or (last.speaker if last else "customer")
-        self._sentences = self._translator._analyser.analyse(source, [each.morphemes for each in earlier], state.names)
+        self._sentences = analyser.interpret(self._tagged, [each.morphemes for each in earlier], state.names)
         role = role_of(speaker)
         self.utterance = utterance = Utterance(last.index + 1 if last else 0, speaker, role, source, [], [], [], [])
         for sentence in self._sentences:
@@ -187,7 +191,7 @@ class Turn:
         self.translation = report(self.utterance, text, [(each.parse, each.findings) for each in self.worked])
 
 
-STAGES = (Turn.analyse, Turn.look_up, Turn.parse, Turn.transfer, Turn.resolve, Turn.generate)
+STAGES = (Turn.tag, Turn.analyse, Turn.look_up, Turn.parse, Turn.transfer, Turn.resolve, Turn.generate)
 
 
 def advance(turns: Listing[Turn], stages: Listing[Callable[[Turn], None]]) -> dict[Turn, Exception]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..lexicon.lexicon import Lexicon
 from .derived_verbs import DerivedVerbs
@@ -31,6 +31,19 @@ _STAND_IN = "鮫"
 _STRAY_STOP = re.compile("[。!](?:まで|から|という|はいかが|がござ)")
 
 
+class Tagged(NamedTuple):
+    """What can be told of an utterance without its dialogue."""
+
+    source: str
+    faces: list[re.Match[str]]
+    text: str
+    """Normalised, with its slips mended."""
+    starts: Sequence[int]
+    ends: Sequence[int]
+    """Of each of its characters, in the source."""
+    tokens: list[Morpheme]
+
+
 class Analyser:
     def __init__(
         self, japanese: dict[str, Any], lexicon: Lexicon | None = None, reserved: Collection[str] = ()
@@ -48,15 +61,21 @@ class Analyser:
         self, source: str, earlier: Sequence[Sequence[Morpheme]] = (), known: dict[str, str] | None = None
     ) -> list[Sentence]:
         """`earlier` holds the dialogue's utterances so far, whose topic chooses words, and `known` their names."""
+        return self.interpret(self.tag(source), earlier, known or {})
+
+    def tag(self, source: str) -> Tagged:
         faces = emoticons(source)
         text, starts, ends = self._slips.mend(*normalise_with_offsets(_without(source, faces)))
         if "・・" in text:
             text = _DOTS.sub(lambda dots: "." * len(dots[0]), text)
-        tokens = self._tagger.tag(text)
+        return Tagged(source, faces, text, starts, ends, self._tagger.tag(text))
+
+    def interpret(self, tagged: Tagged, earlier: Sequence[Sequence[Morpheme]], known: dict[str, str]) -> list[Sentence]:
+        source, faces, text, starts, ends, tokens = tagged
         if self._names:
             breaks = {at for at, start in enumerate(starts) if source[start] == "\n"} if "\n" in source else set()
             given = self._names.answer(text, earlier[-1]) if earlier else []
-            if names := given or self._names.find(text, tokens, breaks, known or {}):
+            if names := given or self._names.find(text, tokens, breaks, known):
                 text, tokens = self._with_names(text, names)
         self._topics.follow(tokens, earlier)
         if self._lexicon:
