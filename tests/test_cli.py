@@ -13,7 +13,6 @@ import joblib
 import pytest
 
 from tdmt import _files
-from tdmt.analyse.analyser import Analyser
 from tdmt.cli import main
 from tdmt.speakers import role_of, split_label
 from tdmt.stages import LONGEST_UTTERANCE
@@ -188,10 +187,7 @@ def test_a_line_past_the_limit_costs_only_itself(translate):
 
 
 def test_a_failing_utterance_costs_only_itself(translate, monkeypatch):
-    working = Analyser.analyse
-    monkeypatch.setattr(
-        Analyser, "analyse", lambda self, text, *rest: 1 / 0 if text == "罠" else working(self, text, *rest)
-    )
+    monkeypatch.setattr(batch, "STAGES", (lambda turn: 1 / 0 if turn._source == "罠" else None, *batch.STAGES))
     status, lines, err = translate("A: 罠\n毎度おおきに\n")
     assert (status, lines) == (1, ["A: 罠", "Thanks as always."])
     assert "in.txt:1: internal error (ZeroDivisionError" in err
