@@ -1,7 +1,8 @@
 """What people type besides the language: emoticons, and slips of the finger."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 
 _FACE = r"[^()（）\s0-9０-９ぁ-ゖ一-鿿、。]"
 _FEATURE = r"[\^＾_＿´｀`ω∀▽∇дД≧≦゜ﾟ◕‿;；]"
@@ -42,16 +43,11 @@ class Slips:
     def __init__(self, slips: dict[str, str]) -> None:
         self._slips = list(slips.items())
         self._clues = [(clue, at) for at, slip in enumerate(slips.values()) for clue in _clues(slip)]
-        self._compiled: dict[int, re.Pattern[str]] = {}
-
-    def _expression(self, at: int) -> re.Pattern[str]:
-        if at not in self._compiled:
-            self._compiled[at] = re.compile(self._slips[at][1])
-        return self._compiled[at]
+        self._compile: Callable[[str], re.Pattern[str]] = cache(re.compile)
 
     def _find(self, text: str) -> Iterator[tuple[int, int, str]]:
         """The start and the end of each slip, and what is meant. Of those that start together, the first listed."""
-        suspects = {at: self._expression(at) for clue, at in self._clues if clue in text}
+        suspects = {at: self._compile(self._slips[at][1]) for clue, at in self._clues if clue in text}
         found = [(match.start(), at, match.end()) for at, slip in suspects.items() if (match := slip.search(text))]
         position = 0
         while found:

@@ -15,7 +15,7 @@ from ..lexicon.lexicon import CURATED_COST, DICTIONARY_COST, USER_COST, Lexicon
 from .cache import cached
 from .compiler import compile_file
 from .features import Constraint, Features
-from .graph import read_symbols
+from .graph import Symbol, read_symbols
 from .language import LANGUAGES, PATTERNS, table
 from .levels import CATEGORIES, FORMS, PARTICLES, WORD_CATEGORIES
 from .notation import suggestion
@@ -134,19 +134,19 @@ class Knowledge:
         return knowledge
 
     def _add_patterns(self, file: KnowledgeFile) -> None:
+        # Only a packed file lists what it asks, so a user's symbols are always read.
         is_sound = "asked" in file.content and all(name in self.features.bit for name in file.content["asked"])
         for data in file.content["patterns"]:
             if data.get(self.language):
                 try:
                     pattern = Pattern(data, file.name, file.is_users, self.language, self.features, self.lexicon)
-                    if not is_sound:
-                        read_symbols(pattern.graph, self.features)
+                    symbols, following = ([], []) if is_sound else read_symbols(pattern.graph, self.features)
                 except KeyError as error:
                     self._report_feature(file, data["line"], error.args[0])
                     continue
                 self.patterns.append(pattern)
                 if file.is_users:
-                    self.users_literals.update(_literals(pattern, self.features))
+                    self.users_literals.update(_literals(symbols, following))
 
     def _check_words(self, file: KnowledgeFile) -> None:
         for word in (*file.content["words"], *file.content["senses"]):
@@ -179,15 +179,14 @@ class Knowledge:
                 break
 
 
-def _literals(pattern: Pattern, features: Features) -> Iterator[str]:
-    """Its words, and a comma if one stands between two variables."""
-    symbols, graph = read_symbols(pattern.graph, features)
-    for symbol, following in zip(symbols, graph, strict=True):
+def _literals(symbols: list[Symbol], following: list[list[int]]) -> Iterator[str]:
+    """A source's words, and a comma if one stands between two variables."""
+    for symbol, after in zip(symbols, following, strict=True):
         if symbol and isinstance(symbol, str):
             yield symbol
-        for comma in following if isinstance(symbol, Constraint) else ():
+        for comma in after if isinstance(symbol, Constraint) else ():
             if comma != END and symbols[comma] == ("pause", "*"):
-                yield from ("、" for at in graph[comma] if at != END and isinstance(symbols[at], Constraint))
+                yield from ("、" for at in following[comma] if at != END and isinstance(symbols[at], Constraint))
 
 
 def outline(source: str) -> str:

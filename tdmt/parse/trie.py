@@ -27,7 +27,11 @@ _MANY_GROUPS: Final = 8
 
 def initial_of(text: str) -> int:
     """A bit for the first character, which it shares with others."""
-    return 1 << ord(text[0]) % 61
+    return _bit_of(ord(text[0]))
+
+
+def _bit_of(letter: int) -> int:
+    return 1 << letter % 61
 
 
 class Trie:
@@ -79,7 +83,7 @@ class Node:
             elif letter == FINISH or is_variable(letter):
                 self.has_junction = True
             else:
-                self.initials |= 1 << letter % 61
+                self.initials |= _bit_of(letter)
         self._after_words: dict[str, Node | None] | None = None
         self._markers: list[tuple[str, Node]] | None = None
         self._after_markers: dict[Boundary, list[Node]] | None = None
@@ -91,7 +95,7 @@ class Node:
             return None
         if len(self._letters) > _MANY_ITEMS:
             return self._after_any_word(spelling, trie)
-        if not _holds(self._letters, ord(spelling[0])):
+        if spelling[0] not in self._letters:
             return None
         known = self._after_words
         node = None if known is None else known.get(spelling)
@@ -163,10 +167,6 @@ class Node:
                     trie.items.add_past(items, untested(item))
             self._opened = trie.node(items)
         return self._opened
-
-
-def _holds(letters: str, letter: int) -> bool:
-    return any(ord(letters[at]) == letter for at in range(len(letters)))
 
 
 @mypyc_attr(acyclic=True)
