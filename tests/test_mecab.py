@@ -16,11 +16,11 @@ def mapped_kilobytes():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux releases the pages")
-def test_a_long_run_does_not_keep_the_dictionary_in_memory():
+def test_a_long_run_does_not_keep_the_dictionary_in_memory(monkeypatch):
     before = mecab().tokens("駅の近くの宿")
     pages = Pages(Path(unidic_lite.DICDIR), most_resident=0, least_released=-(1 << 40))
+    monkeypatch.setattr(mecab(), "_pages", pages)
     mecab().tokens("".join(chr(0x4E00 + at) + "の" for at in range(7_000)))
     held = mapped_kilobytes()
-    pages.limit()
-    assert mapped_kilobytes() < held - 10_000
     assert mecab().tokens("駅の近くの宿") == before
+    assert mapped_kilobytes() < held - 10_000
